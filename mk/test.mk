@@ -1,0 +1,79 @@
+# Tests, linters and the fuzzer.
+
+.PHONY: setup test test-unit test-e2e test-sanitized lint format fuzz
+
+SANITIZERS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZED := $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)'
+
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/unit/test_*.c)))
+TEST_SUPPORT := $(call objects_of,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
+CMOCKA_CFLAGS = $(shell $(PKG_CONFIG) --cflags cmocka)
+CMOCKA_LIBS = $(shell $(PKG_CONFIG) --libs cmocka)
+
+# E2E=tests/e2e/solve.test.js runs one file.
+E2E ?= $(sort $(wildcard tests/e2e/*.test.js))
+
+setup:
+	@scripts/packages.sh install build test
+	npm ci --no-audit --no-fund
+
+test: $(filter setup,$(MAKECMDGOALS))
+	@scripts/packages.sh check test
+	@$(MAKE) --no-print-directory -s -j4 all
+	@$(SANITIZED) -s -j4 $(BUILD)/sanitized/baem $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/sanitized/%)
+	@$(SANITIZED) test-unit
+	@$(MAKE) --no-print-directory test-e2e
+	@$(SANITIZED) test-e2e BAEM_SANITIZED=1
+
+test-unit: $(UNIT_TESTS)
+	@set -e; for test in $^; do $$test; done
+
+test-e2e: $(BUILD)/baem | node_modules
+	BAEM=$(abspath $<) node --test --test-reporter=spec $(E2E)
+
+node_modules:
+	@echo "The tests need their npm packages: 'make setup' installs them." >&2; exit 1
+
+$(BUILD)/tests/unit/%.o: PACKAGE_CFLAGS += $(CMOCKA_CFLAGS)
+
+$(BUILD)/tests/unit/test_%: $(BUILD)/tests/unit/test_%.o $(TEST_SUPPORT) $(CORE_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(CMOCKA_LIBS)
+
+# This one test gets a library whose allocations it can make fail.
+$(BUILD)/failing/%.o: src/game/%.c
+	@mkdir -p $(@D)
+	$(COMPILE) -include tests/unit/failing_allocator.h -c -o $@ $<
+
+$(BUILD)/tests/unit/test_no_memory: $(BUILD)/tests/unit/test_no_memory.o \
+                                    $(GAME_SOURCES:src/game/%.c=$(BUILD)/failing/%.o)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS)
+
+# The programs in tests/solutions are wrong on purpose, so only their layout is checked.
+C_FILES := $(wildcard include/*.h $(addsuffix /*.[ch],src/* src/*/* tests/* tests/*/* bench \
+                      examples package) tests/*/*/*.cpp)
+TIDY_FILES = $(filter-out tests/solutions/%,$(filter %.c,$(C_FILES)))
+
+lint: $(TIDY_FILES:%=$(BUILD)/tidy/%.ok) | node_modules
+	clang-format --dry-run --Werror $(C_FILES)
+	shellcheck .ci/run scripts/*.sh $(wildcard completions/*.bash)
+	npx eslint .
+	npx tsc --project web
+
+$(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES))
+	clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) $(PACKAGE_CFLAGS) $(CMOCKA_CFLAGS)
+	@mkdir -p $(@D) && touch $@
+
+format:
+	clang-format -i $(C_FILES)
+
+FUZZ_SECONDS ?= 300
+
+fuzz: $(BUILD)/fuzz/reader
+	@mkdir -p $(BUILD)/fuzz/corpus && cp examples/*.txt $(BUILD)/fuzz/corpus
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=5 -dict=tests/fuzz/reader.dict \
+	    -artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus
+
+$(BUILD)/fuzz/reader: tests/fuzz/reader.c $(wildcard src/game/*) include/baem.h
+	@scripts/packages.sh check fuzz
+	@mkdir -p $(@D)
+	clang $(LANGUAGE_FLAGS) $(SANITIZERS) -fsanitize=fuzzer -o $@ $< $(GAME_SOURCES)

@@ -1,0 +1,34 @@
+/* Text on its way to a person: always UTF-8, free of control characters, and measured in the
+ * columns of a terminal, where Hangul takes two. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+
+#include "base/memory.h"
+
+enum line_mode { ONE_LINE, MANY_LINES };
+
+/* A copy in which control characters and invalid bytes are spelled \xNN, and a tab is a space.
+ * MANY_LINES keeps line feeds, and drops the carriage return before one. */
+char *safe_text(const char *bytes, size_t size, enum line_mode mode);
+void print_safe(FILE *out, const char *text);
+
+/* A copy that JSON can hold: all that is valid UTF-8 is kept, and each other byte becomes U+FFFD.
+ */
+char *valid_utf8(const char *bytes, size_t size);
+
+/* These take safe text. */
+int text_width(const char *text);
+void print_padded(FILE *out, const char *text, int width);
+
+/* The bytes of the longest start of `text` that fits `width`, ending at a space if there is one. */
+size_t wrap_point(const char *text, int width);
+
+/* Prints a paragraph and a line feed. The cursor is at column `indent`, where each line starts. */
+enum { PAGE_WIDTH = 80 };
+void print_wrapped(FILE *out, int indent, const char *format, ...) PRINTF_LIKE(3, 4);
+
+bool has_suffix(const char *text, const char *suffix);
+
+#endif

@@ -1,0 +1,94 @@
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/help.h"
+#include "cli/suggest.h"
+
+static void drop_first_word(struct arguments *arguments) {
+    arguments->words++;
+    arguments->word_count--;
+    arguments->dashes_at--;
+}
+
+/* Returns the command that the first word names, if it does, and drops that word. */
+static const struct command *take_command(struct arguments *arguments) {
+    if (arguments->dashes_at > 0 && strcmp(arguments->words[0], "help") == 0) {
+        arguments->options[OPTION_HELP] = "";
+        drop_first_word(arguments);
+    }
+    for (size_t i = 0; commands[i] && arguments->dashes_at > 0; i++) {
+        if (strcmp(arguments->words[0], commands[i]->name) == 0) {
+            drop_first_word(arguments);
+            return commands[i];
+        }
+    }
+    return NULL;
+}
+
+/* A first word that is no command is a file to solve, unless it is a near miss and no file. */
+static bool report_mistyped_command(const struct arguments *arguments) {
+    if (arguments->dashes_at == 0 || access(arguments->words[0], F_OK) == 0)
+        return false;
+    struct suggestion suggestion = suggestion_for(arguments->words[0]);
+    for (size_t i = 0; commands[i]; i++)
+        suggestion_consider(&suggestion, commands[i]->name);
+    if (suggestion.best) {
+        print_error(_("'%s' is neither a command nor a file"), suggestion.typed);
+        print_hint(_("did you mean baem %s?"), suggestion.best);
+    }
+    return suggestion.best != NULL;
+}
+
+static bool takes_option(const struct command *command, enum option_id id) {
+    for (const struct option_help *option = command->options; option->help; option++)
+        if (option->id == id)
+            return true;
+    return id == OPTION_LANG;
+}
+
+static bool check_usage(const struct command *command, const struct arguments *arguments) {
+    enum option_id id = 0;
+    while (id < OPTION_COUNT && (!arguments->options[id] || takes_option(command, id)))
+        id++;
+    if (id < OPTION_COUNT)
+        print_error(_("baem %s has no option --%s"), command->name, option_name(id));
+    else if (arguments->word_count > command->most_words)
+        print_error(_("one argument too many: '%s'"), arguments->words[command->most_words]);
+    else
+        return true;
+    print_hint(_("see baem %s --help"), command->name);
+    return false;
+}
+
+static enum exit_code run(struct arguments *arguments) {
+    const struct command *named = take_command(arguments);
+    const struct command *command = named ? named : &solve_command;
+    if (!named && report_mistyped_command(arguments))
+        return EXIT_TROUBLE;
+
+    if (arguments->options[OPTION_VERSION])
+        printf("baem %s\n", baem_version());
+    else if (arguments->options[OPTION_HELP] && named)
+        print_command_help(named);
+    else if (arguments->options[OPTION_HELP])
+        print_general_help();
+    else
+        return check_usage(command, arguments) ? command->run(arguments) : EXIT_TROUBLE;
+    return EXIT_FINE;
+}
+
+int main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); /* A limit on file size is then a failed write like any other. */
+    struct arguments arguments;
+    enum exit_code code = parse_arguments(argc, argv, &arguments) ? run(&arguments) : EXIT_TROUBLE;
+
+    /* A reader that has seen enough, as head(1) does, is no failure. */
+    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE) {
+        print_error(_("cannot write the output: %s"), describe_errno(errno));
+        code = EXIT_TROUBLE;
+    }
+    return (int)code;
+}

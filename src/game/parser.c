@@ -1,0 +1,237 @@
+#include "game/parser.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "game/board.h"
+
+/* What the parser expects next. `name` may hold a %zu, for the number of the apple or turn. */
+struct field {
+    const char *name;
+    size_t number;
+};
+
+static size_t offset_of(const struct parser *parser, const char *at) {
+    return (size_t)(at - parser->scanner.text);
+}
+
+static struct phrase describe_field(const struct parser *parser, struct field field) {
+    struct phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, parser->complaint->translate(field.name),
+             field.number);
+    return phrase;
+}
+
+struct phrase describe_token(const struct parser *parser) {
+    enum { MOST_SHOWN = 24, LONGEST_CHARACTER = 4 };
+    translator *translate = parser->complaint->translate;
+    struct token token = parser->scanner.token;
+    struct phrase phrase;
+    if (token.kind == TOKEN_END) {
+        snprintf(phrase.text, sizeof phrase.text, "%s", translate(N_("the end of the input")));
+        return phrase;
+    }
+
+    unsigned char first = (unsigned char)*token.start;
+    int size = (int)(token.end - token.start);
+    if (token.kind == TOKEN_LABEL) {
+        int rest = size;
+        for (size = 1; first >= 0x80 && size < rest && size < LONGEST_CHARACTER; size++)
+            if (!is_continuation(token.start[size]))
+                break;
+    }
+    /* Bytes up to 0xC2 include every control character, and none of those may be quoted. */
+    if (first < ' ' || (first >= 0x7F && first <= 0xC2))
+        snprintf(phrase.text, sizeof phrase.text, translate(N_("the byte 0x%02X")), first);
+    else if (first == '\\')
+        snprintf(phrase.text, sizeof phrase.text, "%s", translate(N_("a backslash '\\'")));
+    else
+        snprintf(phrase.text, sizeof phrase.text, "'%.*s%s'", (int)smaller(size, MOST_SHOWN),
+                 token.start, size > MOST_SHOWN ? "..." : "");
+    return phrase;
+}
+
+static baem_status unexpected(struct parser *parser, struct field field) {
+    struct token token = parser->scanner.token;
+    complain(parser->complaint, offset_of(parser, token.start), N_("expected %s, found %s"),
+             describe_field(parser, field).text, describe_token(parser).text);
+    if (token.kind == TOKEN_LABEL)
+        complaint_hint(parser->complaint, N_("a game holds only integers and the letters L, D and "
+                                             "R; start a remark with # or //"));
+    return token.kind == TOKEN_END ? BAEM_INCOMPLETE : BAEM_INVALID;
+}
+
+static baem_status out_of_range(struct parser *parser, struct field field, struct range range) {
+    return complain(parser->complaint, offset_of(parser, parser->scanner.token.start),
+                    N_("%s must be from %lld to %lld, found %s"),
+                    describe_field(parser, field).text, range.least, range.most,
+                    describe_token(parser).text);
+}
+
+static inline baem_status parse_number(struct parser *parser, struct field field,
+                                       struct range range, long long *value) {
+    if (parser->scanner.token.kind != TOKEN_NUMBER)
+        return unexpected(parser, field);
+    if (!in_range(parser->scanner.token.value, range))
+        return out_of_range(parser, field, range);
+    *value = parser->scanner.token.value;
+    scanner_advance(&parser->scanner);
+    return BAEM_OK;
+}
+
+static bool stopped_at_zero(const struct parser *parser) {
+    return parser->scanner.token.kind == TOKEN_NUMBER && parser->scanner.token.value == 0;
+}
+
+/* Arrays grow with the data that is really there, so that a bare count allocates nothing.
+ * Returns the array with room for item `index`, or NULL. */
+static inline void *with_room(void *array, size_t *capacity, size_t index, size_t item_size) {
+    if (index < *capacity)
+        return array;
+    *capacity = 2 * *capacity + 1;
+    return realloc(array, *capacity * item_size);
+}
+
+static baem_status check_plain_apple(struct parser *parser, const baem_game *game, size_t offset,
+                                     baem_cell apple) {
+    size_t number = game->apple_count + 1;
+    if (same_cell(apple, start_cell(game)))
+        return complain(parser->complaint, offset,
+                        N_("apple %zu lies on (1, 1), where the judge never puts one"), number);
+    for (size_t i = 0; i < game->apple_count; i++)
+        if (same_cell(apple, game->apples[i]))
+            return complain(parser->complaint, offset,
+                            N_("apple %zu repeats apple %zu, but the judge's are distinct"), number,
+                            i + 1);
+    return BAEM_OK;
+}
+
+static baem_status parse_apple(struct parser *parser, const baem_game *game, baem_cell *apple) {
+    struct field row = {N_("the row of apple %zu"), game->apple_count + 1};
+    struct field column = {N_("the column of apple %zu"), row.number};
+    struct range board = {1, game->size};
+    size_t offset = offset_of(parser, parser->scanner.token.start);
+
+    baem_status status = parse_number(parser, row, board, &apple->row);
+    if (status == BAEM_OK)
+        status = parse_number(parser, column, board, &apple->column);
+    if (status != BAEM_OK && stopped_at_zero(parser))
+        complaint_hint(parser->complaint,
+                       N_("rows and columns start at 1; were these counted from 0?"));
+    if (status == BAEM_OK && parser->limits->plain_apples)
+        status = check_plain_apple(parser, game, offset, *apple);
+    return status;
+}
+
+static baem_status parse_apples(struct parser *parser, baem_game *game) {
+    struct field field = {N_("the number of apples K"), 0};
+    long long count = 0;
+    baem_status status = parse_number(parser, field, parser->limits->apples, &count);
+    for (size_t capacity = 0; status == BAEM_OK && game->apple_count < (size_t)count;) {
+        baem_cell *apples =
+            with_room((void *)game->apples, &capacity, game->apple_count, sizeof *apples);
+        if (!apples)
+            return complain_no_memory(parser->complaint);
+        game->apples = apples;
+        status = parse_apple(parser, game, &apples[game->apple_count]);
+        game->apple_count++;
+    }
+    return status;
+}
+
+/* Problem 3190 writes the second itself, and 10875 the time since the previous turn. */
+static baem_status parse_second(struct parser *parser, size_t number, long long previous,
+                                long long *second) {
+    struct complaint *complaint = parser->complaint;
+    size_t offset = offset_of(parser, parser->scanner.token.start);
+    struct field field = {N_("the time of turn %zu"), number};
+    baem_status status = parse_number(parser, field, parser->limits->time, second);
+    if (status != BAEM_OK) {
+        if (stopped_at_zero(parser) && number == 1)
+            complaint_hint(complaint, N_("the first turn can come after second 1 at the earliest; "
+                                         "programs disagree on what 0 would mean"));
+        return status;
+    }
+
+    if (parser->problem == BAEM_PROBLEM_10875) {
+        *second += previous;
+        if (*second > MAX_NUMBER)
+            return complain(complaint, offset, N_("the times add up to more than %lld"),
+                            MAX_NUMBER);
+    } else if (*second <= previous) {
+        complain(complaint, offset, N_("times must increase, but %lld comes after %lld"), *second,
+                 previous);
+        complaint_hint(complaint, N_("times count from the start of the game, not from the "
+                                     "previous turn; are these durations?"));
+        return BAEM_INVALID;
+    }
+    return BAEM_OK;
+}
+
+static baem_status missing_letter(struct parser *parser, const baem_game *game,
+                                  const char *time_end) {
+    struct token token = parser->scanner.token;
+    size_t number = game->turn_count + 1;
+    if (token.kind == TOKEN_LABEL)
+        return unexpected(parser, (struct field){N_("the letter of turn %zu"), number});
+
+    /* The gap is behind the time, even if the next token is on a later line. */
+    bool same_line = token.kind != TOKEN_END && time_end > parser->scanner.line_start;
+    complain(parser->complaint, offset_of(parser, same_line ? token.start : time_end),
+             N_("turn %zu has no letter: expected L or %c, found %s"), number,
+             side_letter(game, BAEM_TURN_RIGHT), describe_token(parser).text);
+    if (same_line && *time_end == ',' && token.end - time_end == sizeof ",000" - 1)
+        complaint_hint(parser->complaint, N_("a comma separates numbers; write 10,000 as 10000"));
+    return token.kind == TOKEN_END ? BAEM_INCOMPLETE : BAEM_INVALID;
+}
+
+static baem_status parse_turn(struct parser *parser, const baem_game *game, baem_turn *turn) {
+    size_t before = game->turn_count;
+    long long previous = before > 0 ? game->turns[before - 1].second : 0;
+    const char *time_end = parser->scanner.token.end;
+    baem_status status = parse_second(parser, before + 1, previous, &turn->second);
+    if (status != BAEM_OK)
+        return status;
+    if (parser->scanner.token.kind != TOKEN_LETTER)
+        return missing_letter(parser, game, time_end);
+    turn->side = (baem_side)parser->scanner.token.value;
+    scanner_advance(&parser->scanner);
+    return BAEM_OK;
+}
+
+static baem_status parse_turns(struct parser *parser, baem_game *game) {
+    struct field field = {N_("the number of turns L"), 0};
+    long long count = 0;
+    baem_status status = parse_number(parser, field, parser->limits->turns, &count);
+    for (size_t capacity = 0; status == BAEM_OK && game->turn_count < (size_t)count;) {
+        baem_turn *turns =
+            with_room((void *)game->turns, &capacity, game->turn_count, sizeof *turns);
+        if (!turns)
+            return complain_no_memory(parser->complaint);
+        game->turns = turns;
+        status = parse_turn(parser, game, &turns[game->turn_count]);
+        game->turn_count++;
+    }
+    return status;
+}
+
+baem_status parse_game(struct parser *parser, baem_game *game) {
+    bool has_apples = parser->problem == BAEM_PROBLEM_3190;
+    struct field size = {has_apples ? N_("the board size N") : N_("the board's half width H"), 0};
+    *game = (baem_game){.problem = parser->problem};
+
+    baem_status status = parse_number(parser, size, parser->limits->size, &game->size);
+    if (status == BAEM_OK && has_apples)
+        status = parse_apples(parser, game);
+    if (status == BAEM_OK)
+        status = parse_turns(parser, game);
+    if (status != BAEM_OK)
+        free_game_arrays(game);
+    return status;
+}
+
+void free_game_arrays(baem_game *game) {
+    free((void *)game->apples);
+    free((void *)game->turns);
+    *game = (baem_game){0};
+}

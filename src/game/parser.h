@@ -1,0 +1,25 @@
+/* Tokens into one game. */
+#ifndef GAME_PARSER_H
+#define GAME_PARSER_H
+
+#include "game/limits.h"
+#include "game/scanner.h"
+
+struct parser {
+    struct scanner scanner;
+    baem_problem problem;
+    const struct limits *limits;
+    struct complaint *complaint;
+};
+
+/* On success the game owns its arrays. On failure the scanner rests on the token at fault. */
+baem_status parse_game(struct parser *parser, baem_game *game);
+void free_game_arrays(baem_game *game);
+
+/* A token, or the character that makes a line a label, in words fit for a message. */
+struct phrase {
+    char text[96];
+};
+struct phrase describe_token(const struct parser *parser);
+
+#endif

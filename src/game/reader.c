@@ -1,0 +1,205 @@
+#include "game/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/layout.h"
+#include "game/miscount.h"
+#include "game/parser.h"
+
+struct reader {
+    struct parser parser;
+    baem_file file;
+    size_t capacity;
+    struct scanner last_game, failed_game; /* Where these start, for a hint. */
+};
+
+/* The entry that an answer would belong to, if one may stand here. */
+static baem_entry *unanswered_entry(const struct reader *reader) {
+    baem_entry *last = reader->file.count ? &reader->file.entries[reader->file.count - 1] : NULL;
+    return last && last->recorded_line == 0 ? last : NULL;
+}
+
+static void record_answer(struct reader *reader, long long answer) {
+    baem_entry *entry = unanswered_entry(reader);
+    entry->recorded_answer = answer;
+    entry->recorded_line = reader->parser.scanner.line;
+}
+
+/* Returns whether data follows. */
+static bool skip_labels(struct reader *reader) {
+    struct scanner *scanner = &reader->parser.scanner;
+    for (; scanner->token.kind == TOKEN_LABEL; scanner_advance(scanner)) {
+        long long answer = 0;
+        if (unanswered_entry(reader) && scanner_label_answer(scanner, &answer))
+            record_answer(reader, answer);
+    }
+    return scanner->token.kind != TOKEN_END;
+}
+
+static baem_status read_game(struct reader *reader) {
+    baem_file *file = &reader->file;
+    if (file->count == reader->capacity) {
+        reader->capacity = 2 * reader->capacity + 1;
+        baem_entry *entries = realloc(file->entries, reader->capacity * sizeof *entries);
+        if (!entries)
+            return complain_no_memory(reader->parser.complaint);
+        file->entries = entries;
+    }
+
+    struct scanner start = reader->parser.scanner;
+    baem_entry entry = {0};
+    baem_status status = parse_game(&reader->parser, &entry.game);
+    if (status != BAEM_OK) {
+        reader->failed_game = start;
+        return status;
+    }
+    file->entries[file->count++] = entry;
+    reader->last_game = start;
+    return BAEM_OK;
+}
+
+/* A number alone on its line starts a game if it can, and is an answer if it cannot. */
+static baem_status read_game_or_answer(struct reader *reader) {
+    struct scanner *scanner = &reader->parser.scanner;
+    struct scanner start = *scanner;
+    bool may_be_answer = unanswered_entry(reader) && start.token.kind == TOKEN_NUMBER &&
+                         scanner_token_is_alone(&start);
+    baem_status as_game = read_game(reader);
+    if (as_game == BAEM_OK || as_game == BAEM_NO_MEMORY || !may_be_answer)
+        return as_game;
+
+    baem_error *error = &reader->parser.complaint->error;
+    baem_error error_as_game = *error;
+    *scanner = start;
+    record_answer(reader, start.token.value);
+    scanner_advance(scanner);
+    baem_status as_answer = skip_labels(reader) ? read_game(reader) : BAEM_OK;
+
+    /* If both readings fail, the one that got further is the one that was meant. */
+    if (as_answer == BAEM_OK || as_answer == BAEM_NO_MEMORY || error->offset > error_as_game.offset)
+        return as_answer;
+    *error = error_as_game;
+    reader->failed_game = start;
+    return as_game;
+}
+
+static baem_status complain_no_game(struct parser *parser) {
+    const struct scanner *scanner = &parser->scanner;
+    if (scanner->token.kind == TOKEN_END)
+        complain(parser->complaint, 0, N_("no game found: the input is empty, or only remarks"));
+    else
+        complain(parser->complaint, (size_t)(scanner->token.start - scanner->text),
+                 N_("no game found: line %zu was skipped as a label because of %s"), scanner->line,
+                 describe_token(parser).text);
+    return BAEM_INCOMPLETE;
+}
+
+static baem_status read_text(struct reader *reader, const char *text, size_t size) {
+    struct scanner *scanner = &reader->parser.scanner;
+    scanner_start(scanner, text, size, false);
+    struct parser at_start = reader->parser;
+    if (!skip_labels(reader)) {
+        scanner_start(scanner, text, size, true);
+        if (!skip_labels(reader))
+            return complain_no_game(&at_start);
+    }
+
+    baem_status status = BAEM_OK;
+    while (status == BAEM_OK && skip_labels(reader))
+        status = read_game_or_answer(reader);
+    if (status != BAEM_OK)
+        baem_file_free(&reader->file);
+    return status;
+}
+
+static struct reader new_reader(baem_problem problem, baem_strictness strictness,
+                                struct complaint *complaint) {
+    return (struct reader){.parser = {.problem = problem,
+                                      .limits = limits_of(problem, strictness),
+                                      .complaint = complaint}};
+}
+
+static bool reads_as(baem_problem problem, const char *text, size_t size) {
+    struct complaint ignored = {.translate = untranslated};
+    struct reader reader = new_reader(problem, BAEM_LENIENT, &ignored);
+    bool reads = read_text(&reader, text, size) == BAEM_OK;
+    baem_file_free(&reader.file);
+    return reads;
+}
+
+/* These causes show only in the text as a whole, and explain more than the parser's own hint. */
+static void hint_wider_cause(const struct reader *reader, const char *text, size_t size) {
+    struct complaint *complaint = reader->parser.complaint;
+    baem_problem problem = reader->parser.problem;
+    baem_problem other = problem == BAEM_PROBLEM_3190 ? BAEM_PROBLEM_10875 : BAEM_PROBLEM_3190;
+
+    if (memchr(text, '\0', size))
+        complaint_hint(complaint, N_("there is a NUL byte, so this is binary data or text saved as "
+                                     "UTF-16; save it as UTF-8"));
+    else if (!reader->failed_game.text)
+        return;
+    else if (reads_as(other, text, size))
+        complaint_hint(complaint, N_("this reads as problem %d; try --problem %d"), (int)other,
+                       (int)other);
+    else if (!reader->last_game.text || !hint_miscount(reader->last_game, problem, complaint))
+        hint_miscount(reader->failed_game, problem, complaint);
+}
+
+static void locate(baem_error *error, const char *text) {
+    error->line = error->column = 1;
+    for (size_t at = 0; at < error->offset; at++) {
+        if (!is_line_break(text[at])) {
+            error->column += !is_continuation(text[at]);
+            continue;
+        }
+        error->line += !(text[at] == '\n' && at > 0 && text[at - 1] == '\r');
+        error->column = 1;
+    }
+}
+
+baem_status complain_too_long(struct complaint *complaint) {
+    return complain(complaint, 0, N_("the input is longer than the limit of 1 GiB"));
+}
+
+baem_status read_games(const char *text, size_t size, baem_problem problem,
+                       baem_strictness strictness, baem_file *file, struct complaint *complaint) {
+    *file = (baem_file){0};
+    if (check_problem(problem, complaint) != BAEM_OK)
+        return BAEM_INVALID;
+    if (size > MAX_INPUT_BYTES)
+        return complain_too_long(complaint);
+    if (size == 0)
+        text = "";
+
+    struct reader reader = new_reader(problem, strictness, complaint);
+    baem_status status = read_text(&reader, text, size);
+    if (status == BAEM_INVALID || status == BAEM_INCOMPLETE)
+        hint_wider_cause(&reader, text, size);
+    if (status == BAEM_OK && strictness == BAEM_STRICT)
+        status = check_layout(text, size, &reader.file.entries[0].game, complaint);
+
+    if (status == BAEM_OK)
+        *file = reader.file;
+    else
+        baem_file_free(&reader.file);
+    if (status == BAEM_INVALID || status == BAEM_INCOMPLETE)
+        locate(&complaint->error, text);
+    return status;
+}
+
+baem_status baem_read(const char *text, size_t size, baem_problem problem,
+                      baem_strictness strictness, baem_file *file, baem_error *error) {
+    struct complaint complaint = {.translate = untranslated};
+    baem_status status = read_games(text, size, problem, strictness, file, &complaint);
+    if (status != BAEM_OK && error)
+        *error = complaint.error;
+    return status;
+}
+
+void baem_file_free(baem_file *file) {
+    for (size_t i = 0; i < file->count; i++)
+        free_game_arrays(&file->entries[i].game);
+    free(file->entries);
+    *file = (baem_file){0};
+}

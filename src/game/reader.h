@@ -1,0 +1,13 @@
+/* A whole text into games and their recorded answers. */
+#ifndef GAME_READER_H
+#define GAME_READER_H
+
+#include "game/message.h"
+
+/* baem_read, with messages in the complaint's language. */
+baem_status read_games(const char *text, size_t size, baem_problem problem,
+                       baem_strictness strictness, baem_file *file, struct complaint *complaint);
+
+baem_status complain_too_long(struct complaint *complaint);
+
+#endif
