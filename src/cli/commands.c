@@ -2,5 +2,6 @@
 
 const struct command *const commands[] = {
     &solve_command,
+    &explain_command,
     NULL,
 };

@@ -21,6 +21,7 @@ struct command {
 };
 
 extern const struct command solve_command;
+extern const struct command explain_command;
 
 /* In the order of the help, ending in NULL. */
 extern const struct command *const commands[];

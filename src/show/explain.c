@@ -1,0 +1,178 @@
+#include "show/explain.h"
+
+#include "base/text.h"
+#include "show/picture.h"
+#include "show/words.h"
+
+enum {
+    INDENT = 2,
+    WHOLE_PICTURE_HEIGHT = 24, /* Enough for 21 by 21 cells, with walls and labels. */
+    WINDOW_PICTURE_HEIGHT = 15,
+    OPENING_EVENTS = 6,
+    CLOSING_EVENTS = 10,
+    MOST_EVENTS = 24,
+    MOST_UNMADE_TURNS = 5
+};
+
+static void print_setting(FILE *out, const struct history *history) {
+    const baem_game *game = history->game;
+    if (always_grows(game))
+        print_wrapped(out, 0,
+                      _("Rows and columns run from %lld to %lld. The snake starts on (0,0), "
+                        "heading right, and grows in every second."),
+                      board_first(game), game->size);
+    else
+        print_wrapped(out, 0,
+                      _("The board is %lld by %lld. The snake starts on (1,1), heading right."),
+                      game->size, game->size);
+}
+
+static void print_event(FILE *out, const struct history *history, long long second) {
+    struct moment moment = moment_at(history, second);
+    struct phrase when = phrase(_("second %lld:"), second);
+    int column = INDENT + text_width(phrase(_("second %lld:"), history->ending.second).text) + 1;
+    fprintf(out, "%*s", INDENT, "");
+    print_padded(out, when.text, column - INDENT);
+
+    struct phrase cell = cell_phrase(moment.snake.head);
+    long long length = moment.snake.length;
+    if (!moment.turn) {
+        print_wrapped(out, column, _("eats the apple on %s and grows to length %lld"), cell.text,
+                      length);
+        return;
+    }
+    char letter = side_letter(history->game, moment.turn->side);
+    const char *heading = heading_word(turned(moment.snake.heading, moment.turn->side));
+    if (moment.ate)
+        print_wrapped(
+            out, column,
+            _("eats the apple on %s and grows to length %lld, then turns (%c) to face %s"),
+            cell.text, length, letter, heading);
+    else
+        print_wrapped(out, column, _("moves to %s, then turns (%c) to face %s"), cell.text, letter,
+                      heading);
+}
+
+/* Prints the events between two seconds, both excluded. */
+static void print_events(FILE *out, const struct history *history, long long after,
+                         long long before) {
+    for (long long second = event_after(history, after); second < before;
+         second = event_after(history, second))
+        print_event(out, history, second);
+}
+
+static void print_skipped(FILE *out, const struct history *history, struct span skipped) {
+    size_t meals = meals_by(history, skipped.to) - meals_by(history, skipped.from - 1);
+    size_t turns = turns_by(history, skipped.to) - turns_by(history, skipped.from - 1);
+    fprintf(out, "%*s", INDENT, "");
+    if (always_grows(history->game))
+        print_wrapped(out, INDENT, _("... (turns left out here: %zu)"), turns);
+    else
+        print_wrapped(out, INDENT, _("... (left out here: meals %zu, turns %zu)"), meals, turns);
+}
+
+/* The second of the event that lies `count` events on from `second`, in the direction of `step`. */
+static long long events_away(const struct history *history, long long second, int count,
+                             long long (*step)(const struct history *, long long)) {
+    for (int i = 0; i < count; i++)
+        second = step(history, second);
+    return second;
+}
+
+static void print_story(FILE *out, const struct history *history) {
+    long long end = history->ending.second;
+    if (event_after(history, 0) == end) {
+        print_wrapped(out, 0, "%s", _("It goes straight on to the end."));
+        return;
+    }
+    fputc('\n', out);
+    if (events_away(history, 0, MOST_EVENTS + 1, event_after) == end) {
+        print_events(out, history, 0, end);
+        return;
+    }
+    struct span skipped = {events_away(history, 0, OPENING_EVENTS + 1, event_after),
+                           events_away(history, end, CLOSING_EVENTS + 1, event_before)};
+    print_events(out, history, 0, skipped.from);
+    print_skipped(out, history, skipped);
+    print_events(out, history, skipped.to, end);
+}
+
+static void print_unmade_turns(FILE *out, const struct history *history) {
+    const baem_game *game = history->game;
+    size_t made = turns_by(history, history->ending.second);
+    size_t unmade = game->turn_count - made;
+    if (unmade == 0)
+        return;
+
+    struct builder builder;
+    FILE *list = builder_start(&builder);
+    for (size_t i = 0; i < unmade && i < MOST_UNMADE_TURNS; i++)
+        fprintf(list, "%s%s", i > 0 ? ", " : "", turn_phrase(game, made + i).text);
+    fputs(unmade > MOST_UNMADE_TURNS ? ", ..." : "", list);
+    char *turns = builder_finish(&builder);
+
+    fputc('\n', out);
+    print_wrapped(out, 0,
+                  plural("%zu turn is never reached: %s.", "%zu turns are never reached: %s.",
+                         (long long)unmade),
+                  unmade, turns);
+    free(turns);
+    if (game->turns[made].second == history->ending.second)
+        print_wrapped(out, 0,
+                      _("The turn %s is just too late: a turn comes after the move of its second."),
+                      turn_phrase(game, made).text);
+}
+
+static bool shows_whole_board(const baem_game *game, struct box window) {
+    return box_holds(window, (baem_cell){board_first(game) - 1, board_first(game) - 1}) &&
+           box_holds(window, (baem_cell){game->size + 1, game->size + 1});
+}
+
+static struct box last_window(const struct history *history, int indent) {
+    const baem_game *game = history->game;
+    baem_cell focus = history->ending.cell;
+    struct box window = window_fitting(game, focus, WHOLE_PICTURE_HEIGHT, PAGE_WIDTH - indent);
+    if (shows_whole_board(game, window))
+        return window;
+    return window_fitting(game, focus, WINDOW_PICTURE_HEIGHT, PAGE_WIDTH - indent);
+}
+
+static void print_last_board(FILE *out, int indent, const struct history *history) {
+    struct scene scene = scene_at(history, history->ending.second, last_window(history, indent));
+    print_scene(out, indent, &scene);
+    scene_free(&scene);
+    fputc('\n', out);
+    print_legend(out, indent);
+    fputc('\n', out);
+}
+
+static void print_cause(FILE *out, int indent, const struct history *history) {
+    fprintf(out, "%*s%s", indent, "", style(out, STYLE_STRONG));
+    print_wrapped(out, indent, "%s", cause_phrase(history).text);
+    fputs(style(out, STYLE_PLAIN), out);
+}
+
+void print_ending(FILE *out, int indent, const struct history *history) {
+    print_last_board(out, indent, history);
+    print_cause(out, indent, history);
+}
+
+static void print_caption(FILE *out, const struct history *history) {
+    baem_snake snake = baem_timeline_snake(history->timeline, history->ending.second);
+    fputc('\n', out);
+    print_wrapped(out, 0,
+                  _("At the end the snake has length %lld, and its head is on %s, facing %s."),
+                  snake.length, cell_phrase(snake.head).text, heading_word(snake.heading));
+    if (!shows_whole_board(history->game, last_window(history, INDENT)))
+        print_wrapped(out, 0, "%s", _("This is the part of the board around the head."));
+    fputc('\n', out);
+}
+
+void print_explanation(FILE *out, const struct history *history) {
+    print_setting(out, history);
+    print_story(out, history);
+    print_unmade_turns(out, history);
+    print_caption(out, history);
+    print_last_board(out, INDENT, history);
+    print_cause(out, 0, history);
+}

@@ -1,0 +1,200 @@
+#include "show/picture.h"
+
+#include "base/language.h"
+#include "base/text.h"
+#include "show/words.h"
+
+enum { TILE_WIDTH = 3, PAIR_GAP = 4 };
+
+/* ---- Measuring ---- */
+
+/* Walls have no label. */
+static int label_width(const baem_game *game, long long low, long long high) {
+    return (int)larger(number_width(clamped(low, board_first(game), game->size)),
+                       number_width(clamped(high, board_first(game), game->size)));
+}
+
+static int margin_width(const baem_game *game, struct box window) {
+    return label_width(game, window.top, window.bottom) + 1;
+}
+
+/* Labels that do not fit above every column take a second line, for their ticks. */
+static int header_height(const baem_game *game, long long left, long long right) {
+    return label_width(game, left, right) < TILE_WIDTH ? 1 : 2;
+}
+
+struct box window_fitting(const baem_game *game, baem_cell focus, int height, int width) {
+    int rows = height - header_height(game, board_first(game), game->size);
+    int margin = margin_width(game, window_around(game, focus, rows, 1));
+    return window_around(game, focus, rows, (width - margin) / TILE_WIDTH);
+}
+
+/* ---- Drawing ---- */
+
+static struct glyph *glyph_at(const struct picture *picture, int y, int x) {
+    return &picture->glyphs[y * picture->width + x];
+}
+
+static void draw_number(struct picture *picture, int y, int x, long long number) {
+    struct phrase digits = phrase("%lld", number);
+    for (const char *digit = digits.text; *digit; digit++)
+        *glyph_at(picture, y, x++) = (struct glyph){*digit, STYLE_FAINT};
+}
+
+static int middle_of_column(const struct scene *scene, long long column) {
+    int tiles_before = (int)(column - scene->window.left);
+    return margin_width(scene->game, scene->window) + tiles_before * TILE_WIDTH + 1;
+}
+
+/* Labels the multiples of a round number, or else the one column in the middle. */
+static void draw_ticked_labels(struct picture *picture, const struct scene *scene, long long left,
+                               long long right) {
+    int spacing = label_width(scene->game, left, right) < 2 * TILE_WIDTH + 2 ? 5 : 10;
+    bool has_room = right - left + 1 >= spacing;
+    int free_from = 0;
+    for (long long column = left; column <= right; column++) {
+        int width = number_width(column);
+        int tick = middle_of_column(scene, column);
+        int x = (int)clamped(tick - width / 2, 0, picture->width - width);
+        bool is_chosen = has_room ? column % spacing == 0 : column == left + (right - left) / 2;
+        if (is_chosen && x >= free_from) {
+            draw_number(picture, 0, x, column);
+            *glyph_at(picture, 1, tick) = (struct glyph){'|', STYLE_FAINT};
+            free_from = x + width + 1;
+        }
+    }
+}
+
+static void draw_column_labels(struct picture *picture, const struct scene *scene) {
+    struct box board = box_overlap(scene->window, box_of_board(scene->game));
+    if (header_height(scene->game, board.left, board.right) > 1) {
+        draw_ticked_labels(picture, scene, board.left, board.right);
+        return;
+    }
+    for (long long column = board.left; column <= board.right; column++)
+        draw_number(picture, 0, middle_of_column(scene, column) + 1 - number_width(column), column);
+}
+
+static void draw_tile(struct glyph glyphs[TILE_WIDTH], const struct scene *scene, baem_cell cell) {
+    static const char heads[HEADING_COUNT] = {
+        [BAEM_RIGHT] = '>', [BAEM_DOWN] = 'v', [BAEM_LEFT] = '<', [BAEM_UP] = '^'};
+    static const struct glyph pieces[] = {
+        [PIECE_EMPTY] = {'.', STYLE_FAINT}, [PIECE_WALL] = {'#', STYLE_FAINT},
+        [PIECE_APPLE] = {'@', STYLE_BAD},   [PIECE_BODY] = {'o', STYLE_GOOD},
+        [PIECE_TAIL] = {'t', STYLE_GOOD},
+    };
+    struct tile tile = scene_tile(scene, cell);
+    glyphs[0] = (struct glyph){tile.joins_left ? '-' : ' ', STYLE_GOOD};
+    glyphs[1] = tile.piece == PIECE_HEAD ? (struct glyph){heads[scene->heading], STYLE_NOTICE}
+                                         : pieces[tile.piece];
+    glyphs[2] = (struct glyph){tile.joins_right ? '-' : ' ', STYLE_GOOD};
+    if (scene->has_impact && same_cell(cell, scene->impact)) {
+        glyphs[0] = (struct glyph){'[', STYLE_BAD};
+        glyphs[2] = (struct glyph){']', STYLE_BAD};
+    }
+}
+
+static void draw_row(struct picture *picture, int y, const struct scene *scene, long long row) {
+    int x = margin_width(scene->game, scene->window);
+    if (board_first(scene->game) <= row && row <= scene->game->size)
+        draw_number(picture, y, x - 1 - number_width(row), row);
+    for (long long column = scene->window.left; column <= scene->window.right; column++) {
+        draw_tile(glyph_at(picture, y, x), scene, (baem_cell){row, column});
+        x += TILE_WIDTH;
+    }
+}
+
+struct picture picture_of(const struct scene *scene) {
+    struct box window = scene->window;
+    int header = header_height(scene->game, window.left, window.right);
+    struct picture picture = {
+        .height = header + (int)box_rows(window),
+        .width = (int)larger(margin_width(scene->game, window) + box_columns(window) * TILE_WIDTH,
+                             label_width(scene->game, window.left, window.right)),
+    };
+    size_t count = (size_t)picture.height * (size_t)picture.width;
+    picture.glyphs = allocate(count, sizeof *picture.glyphs);
+    for (size_t i = 0; i < count; i++)
+        picture.glyphs[i].character = ' ';
+
+    draw_column_labels(&picture, scene);
+    for (int y = header; y < picture.height; y++)
+        draw_row(&picture, y, scene, window.top + y - header);
+    return picture;
+}
+
+void picture_free(struct picture *picture) {
+    free(picture->glyphs);
+}
+
+/* ---- Printing ---- */
+
+/* Prints one line after `gap` spaces, but no space at its end. Returns how far the cursor went. */
+static int print_line(FILE *out, int gap, const struct picture *picture, int y) {
+    int length = y < picture->height ? picture->width : 0;
+    while (length > 0 && glyph_at(picture, y, length - 1)->character == ' ')
+        length--;
+    if (length == 0)
+        return 0;
+
+    fprintf(out, "%*s", gap, "");
+    enum style look = STYLE_PLAIN;
+    for (int x = 0; x < length; x++) {
+        struct glyph glyph = *glyph_at(picture, y, x);
+        if (glyph.character != ' ' && glyph.look != look) {
+            look = glyph.look;
+            fputs(style(out, look), out);
+        }
+        fputc(glyph.character, out);
+    }
+    fputs(style(out, STYLE_PLAIN), out);
+    return gap + length;
+}
+
+void print_scene(FILE *out, int indent, const struct scene *scene) {
+    struct picture picture = picture_of(scene);
+    for (int y = 0; y < picture.height; y++) {
+        print_line(out, indent, &picture, y);
+        fputc('\n', out);
+    }
+    picture_free(&picture);
+}
+
+static void print_titled_scene(FILE *out, int indent, const char *title,
+                               const struct scene *scene) {
+    fprintf(out, "%*s", indent, "");
+    print_wrapped(out, indent, "%s", title);
+    print_scene(out, indent, scene);
+}
+
+void print_scene_pair(FILE *out, int indent, const char *left_title, const struct scene *left,
+                      const char *right_title, const struct scene *right) {
+    struct picture first = picture_of(left);
+    struct picture second = picture_of(right);
+    int split = indent + (int)larger(first.width, text_width(left_title)) + PAIR_GAP;
+    if (split + larger(second.width, text_width(right_title)) > PAGE_WIDTH) {
+        print_titled_scene(out, indent, left_title, left);
+        fputc('\n', out);
+        print_titled_scene(out, indent, right_title, right);
+    } else {
+        fprintf(out, "%*s", indent, "");
+        print_padded(out, left_title, split - indent);
+        fprintf(out, "%s\n", right_title);
+        for (int y = 0; y < larger(first.height, second.height); y++) {
+            int cursor = print_line(out, indent, &first, y);
+            print_line(out, split - cursor, &second, y);
+            fputc('\n', out);
+        }
+    }
+    picture_free(&first);
+    picture_free(&second);
+}
+
+const char *legend_text(void) {
+    return _(">v<^ head   o body   t tail   @ apple   # wall   [ ] point of impact");
+}
+
+void print_legend(FILE *out, int indent) {
+    fprintf(out, "%*s", indent, "");
+    print_wrapped(out, indent, "%s", legend_text());
+}

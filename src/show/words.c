@@ -1,0 +1,73 @@
+#include "show/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "game/board.h"
+
+struct phrase phrase(const char *format, ...) {
+    struct phrase result;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(result.text, sizeof result.text, format, values);
+    va_end(values);
+    return result;
+}
+
+int number_width(long long number) {
+    int width = number < 0 ? 2 : 1;
+    for (long long rest = number / 10; rest != 0; rest /= 10)
+        width++;
+    return width;
+}
+
+struct phrase cell_phrase(baem_cell cell) {
+    return phrase("(%lld,%lld)", cell.row, cell.column);
+}
+
+const char *heading_word(baem_heading heading) {
+    static const char *const words[HEADING_COUNT] = {[BAEM_RIGHT] = N_("right"),
+                                                     [BAEM_DOWN] = N_("down"),
+                                                     [BAEM_LEFT] = N_("left"),
+                                                     [BAEM_UP] = N_("up")};
+    return _(words[heading]);
+}
+
+struct phrase turn_phrase(const baem_game *game, size_t turn) {
+    bool is_duration = game->problem == BAEM_PROBLEM_10875 && turn > 0;
+    long long time = game->turns[turn].second - (is_duration ? game->turns[turn - 1].second : 0);
+    return phrase("%lld %c", time, side_letter(game, game->turns[turn].side));
+}
+
+/* In problem 10875 the tail never moves, so its cell is like any other. */
+static bool bites_tail(const struct history *history) {
+    baem_snake snake = baem_timeline_snake(history->timeline, history->ending.second);
+    return !always_grows(history->game) && same_cell(history->ending.cell, snake.tail);
+}
+
+const char *event_words(const struct history *history, const struct moment *moment) {
+    if (moment->is_last && history->ending.cause == BAEM_HIT_WALL)
+        return _("hits the wall");
+    if (moment->is_last)
+        return bites_tail(history) ? _("bites its tail") : _("bites its body");
+    if (!moment->turn)
+        return moment->ate ? _("eats an apple") : "";
+    if (moment->turn->side == BAEM_TURN_LEFT)
+        return moment->ate ? _("eats an apple, then turns left") : _("moves, then turns left");
+    return moment->ate ? _("eats an apple, then turns right") : _("moves, then turns right");
+}
+
+struct phrase cause_phrase(const struct history *history) {
+    long long second = history->ending.second;
+    struct phrase cell = cell_phrase(history->ending.cell);
+    if (history->ending.cause == BAEM_HIT_WALL)
+        return phrase(_("The game ends in second %lld: the head hits the wall, because %s is off "
+                        "the board."),
+                      second, cell.text);
+    if (bites_tail(history))
+        return phrase(_("The game ends in second %lld: the head bites the tail at %s, because the "
+                        "head moves first and the tail has not moved yet."),
+                      second, cell.text);
+    return phrase(_("The game ends in second %lld: the head bites the body at %s."), second,
+                  cell.text);
+}
