@@ -22,6 +22,8 @@ struct command {
 
 extern const struct command solve_command;
 extern const struct command explain_command;
+extern const struct command trace_command;
+extern const struct command replay_command;
 
 /* In the order of the help, ending in NULL. */
 extern const struct command *const commands[];

@@ -5,6 +5,8 @@
 #include "cli/input.h"
 #include "show/history.h"
 
+#define TO_OPTION                                                                                  \
+    { OPTION_TO, "SECOND", N_("the last second (default: the end of the game)") }
 #define GAME_OPTION                                                                                \
     { OPTION_GAME, "I", N_("which game of the file, counted from 1 (default: the first)") }
 

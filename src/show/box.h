@@ -4,6 +4,11 @@
 
 #include "game/board.h"
 
+/* -1, 0 or 1, as qsort wants. */
+static inline int compared(long long a, long long b) {
+    return (a > b) - (a < b);
+}
+
 /* All four edges belong to the box. */
 struct box {
     long long top, left, bottom, right;
@@ -21,6 +26,10 @@ static inline struct box box_of_board(const baem_game *game) {
 static inline struct box box_widened(struct box box, long long margin) {
     return (struct box){box.top - margin, box.left - margin, box.bottom + margin,
                         box.right + margin};
+}
+
+static inline struct box box_with_walls(const baem_game *game) {
+    return box_widened(box_of_board(game), 1);
 }
 
 static inline struct box box_union(struct box a, struct box b) {
@@ -50,6 +59,19 @@ static inline long long box_distance(struct box a, struct box b) {
 
 static inline bool box_holds(struct box box, baem_cell cell) {
     return box_distance(box, box_between(cell, cell)) == 0;
+}
+
+static inline bool box_contains(struct box outer, struct box inner) {
+    return outer.top <= inner.top && outer.left <= inner.left && inner.bottom <= outer.bottom &&
+           inner.right <= outer.right;
+}
+
+/* Whether `window` shows `cell` and its surroundings, as far as `bounds` has any. A view that moves
+ * only when this fails is calmer than one that moves in every second. */
+static inline bool box_frames(struct box window, struct box bounds, baem_cell cell) {
+    enum { SURROUNDINGS = 2 };
+    struct box near = box_widened(box_between(cell, cell), SURROUNDINGS);
+    return box_contains(window, box_overlap(near, bounds));
 }
 
 /* At most `rows` by `columns` cells of `bounds`, with `focus` as near the middle as it can be. */

@@ -123,16 +123,11 @@ static void print_unmade_turns(FILE *out, const struct history *history) {
                       turn_phrase(game, made).text);
 }
 
-static bool shows_whole_board(const baem_game *game, struct box window) {
-    return box_holds(window, (baem_cell){board_first(game) - 1, board_first(game) - 1}) &&
-           box_holds(window, (baem_cell){game->size + 1, game->size + 1});
-}
-
 static struct box last_window(const struct history *history, int indent) {
     const baem_game *game = history->game;
     baem_cell focus = history->ending.cell;
     struct box window = window_fitting(game, focus, WHOLE_PICTURE_HEIGHT, PAGE_WIDTH - indent);
-    if (shows_whole_board(game, window))
+    if (box_contains(window, box_with_walls(game)))
         return window;
     return window_fitting(game, focus, WINDOW_PICTURE_HEIGHT, PAGE_WIDTH - indent);
 }
@@ -163,7 +158,7 @@ static void print_caption(FILE *out, const struct history *history) {
     print_wrapped(out, 0,
                   _("At the end the snake has length %lld, and its head is on %s, facing %s."),
                   snake.length, cell_phrase(snake.head).text, heading_word(snake.heading));
-    if (!shows_whole_board(history->game, last_window(history, INDENT)))
+    if (!box_contains(last_window(history, INDENT), box_with_walls(history->game)))
         print_wrapped(out, 0, "%s", _("This is the part of the board around the head."));
     fputc('\n', out);
 }

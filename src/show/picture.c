@@ -29,6 +29,11 @@ struct box window_fitting(const baem_game *game, baem_cell focus, int height, in
     return window_around(game, focus, rows, (width - margin) / TILE_WIDTH);
 }
 
+long long whole_picture_width(const baem_game *game) {
+    struct box whole = box_with_walls(game);
+    return margin_width(game, whole) + box_columns(whole) * TILE_WIDTH;
+}
+
 /* ---- Drawing ---- */
 
 static struct glyph *glyph_at(const struct picture *picture, int y, int x) {
@@ -75,9 +80,13 @@ static void draw_column_labels(struct picture *picture, const struct scene *scen
         draw_number(picture, 0, middle_of_column(scene, column) + 1 - number_width(column), column);
 }
 
-static void draw_tile(struct glyph glyphs[TILE_WIDTH], const struct scene *scene, baem_cell cell) {
+char head_character(baem_heading heading) {
     static const char heads[HEADING_COUNT] = {
         [BAEM_RIGHT] = '>', [BAEM_DOWN] = 'v', [BAEM_LEFT] = '<', [BAEM_UP] = '^'};
+    return heads[heading];
+}
+
+static void draw_tile(struct glyph glyphs[TILE_WIDTH], const struct scene *scene, baem_cell cell) {
     static const struct glyph pieces[] = {
         [PIECE_EMPTY] = {'.', STYLE_FAINT}, [PIECE_WALL] = {'#', STYLE_FAINT},
         [PIECE_APPLE] = {'@', STYLE_BAD},   [PIECE_BODY] = {'o', STYLE_GOOD},
@@ -85,8 +94,9 @@ static void draw_tile(struct glyph glyphs[TILE_WIDTH], const struct scene *scene
     };
     struct tile tile = scene_tile(scene, cell);
     glyphs[0] = (struct glyph){tile.joins_left ? '-' : ' ', STYLE_GOOD};
-    glyphs[1] = tile.piece == PIECE_HEAD ? (struct glyph){heads[scene->heading], STYLE_NOTICE}
-                                         : pieces[tile.piece];
+    glyphs[1] = tile.piece == PIECE_HEAD
+                    ? (struct glyph){head_character(scene->heading), STYLE_NOTICE}
+                    : pieces[tile.piece];
     glyphs[2] = (struct glyph){tile.joins_right ? '-' : ' ', STYLE_GOOD};
     if (scene->has_impact && same_cell(cell, scene->impact)) {
         glyphs[0] = (struct glyph){'[', STYLE_BAD};

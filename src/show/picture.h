@@ -25,6 +25,11 @@ struct picture {
 /* The largest window around `focus` whose picture fits `height` lines of `width` characters. */
 struct box window_fitting(const baem_game *game, baem_cell focus, int height, int width);
 
+/* How wide the picture of the whole board would be. */
+long long whole_picture_width(const baem_game *game);
+
+char head_character(baem_heading heading);
+
 struct picture picture_of(const struct scene *scene);
 void picture_free(struct picture *picture);
 

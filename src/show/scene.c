@@ -3,7 +3,7 @@
 #include "base/memory.h"
 
 struct box window_around(const baem_game *game, baem_cell focus, int rows, int columns) {
-    return box_around(box_widened(box_of_board(game), 1), focus, rows, columns);
+    return box_around(box_with_walls(game), focus, rows, columns);
 }
 
 static struct tile *tile_at(const struct scene *scene, baem_cell cell) {

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "game/board.h"
 
@@ -23,6 +24,11 @@ int number_width(long long number) {
 
 struct phrase cell_phrase(baem_cell cell) {
     return phrase("(%lld,%lld)", cell.row, cell.column);
+}
+
+int widest_cell(const baem_game *game) {
+    long long widest = always_grows(game) ? board_first(game) - 1 : game->size + 1;
+    return (int)strlen(cell_phrase((baem_cell){widest, widest}).text);
 }
 
 const char *heading_word(baem_heading heading) {

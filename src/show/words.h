@@ -17,6 +17,9 @@ int number_width(long long number);
 /* "(row,column)" in every language, with no space at which a line could break. */
 struct phrase cell_phrase(baem_cell cell);
 
+/* The most characters that a cell of the game takes, a cell of the wall included. */
+int widest_cell(const baem_game *game);
+
 const char *heading_word(baem_heading heading);
 
 /* A turn as the game's input writes it: "12 L". */
