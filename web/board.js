@@ -9,7 +9,11 @@ const WALL = 12;
 const DIGIT = 7;
 const LABEL_HEIGHT = 18;
 const LEAST_SIGN = 15;
+const LEGIBLE_CELL = 12;
 const COMFORTABLE_CELL = 20;
+
+/** A smaller board keeps the cells of one with this side, so that its snake is no monster. */
+const SMALLEST_FULL_SIDE = 4;
 
 /** How near the head may come to the edge of a close-up, in cells, before the view moves. */
 const SURROUNDINGS = 2n;
@@ -19,8 +23,7 @@ const SURROUNDINGS = 2n;
  * @param {bigint} coordinate
  */
 function labelText(coordinate) {
-  const text = `${coordinate}`;
-  return text.length > 4 ? `…${text.slice(-3)}` : text;
+  return `${coordinate}`.replace(/\d{2,}(\d{3})$/, "…$1");
 }
 
 class Board {
@@ -29,7 +32,7 @@ class Board {
     this.game = game;
     this.element = byId("board");
     this.canShowWhole = game.side <= game.data.wholeBoardSide;
-    this.showsWhole = this.canShowWhole && this.element.clientWidth / Number(game.side) >= 4;
+    this.showsWhole = this.canShowWhole && game.side <= this.element.clientWidth / LEGIBLE_CELL;
     this.top = this.left = game.boardFirst;
     this.side = 0; // Of the view, in cells.
     this.pixel = 0; // In cells.
@@ -100,7 +103,9 @@ class Board {
     ];
     const [[y, bottom], [x, right]] = [extent(this.top), extent(this.left)];
     byId("bricks").setAttribute("patternTransform", `rotate(45) scale(${this.pixel})`);
-    byId("squares").setAttribute("x", `${parity}`);
+    // Tiny squares would shimmer, so then each stands for five cells by five.
+    const square = this.pixel > 2 / LEGIBLE_CELL ? 5 : 1;
+    byId("squares").setAttribute("patternTransform", `scale(${square}) translate(${parity})`);
     const outline = { x, y, width: right - x, height: bottom - y, rx: 6 * this.pixel };
     return [
       svg("rect", { class: "wall", ...outline }),
@@ -156,7 +161,7 @@ class Board {
     const tail = this.game.cellAt(moment.tailTime);
     const signs = [this.sign("head", head, { heading: moment.heading, size })];
     if (moment.length > 1n && this.isInView(tail))
-      signs.unshift(this.sign("tail", this.place(tail)));
+      signs.unshift(this.sign("tail", this.place(tail), { size }));
     if (moment.turn) signs.push(this.sign("turn", head, { heading: moment.turn.heading, size }));
     if (moment.impact) signs.push(this.drawImpact(moment.impact, size));
     return signs;
@@ -192,21 +197,30 @@ class Board {
     this.element.setAttribute("aria-label", `${window}. ${say("head")} ${cellText(moment.head)}`);
   }
 
-  /** @param {Moment} moment */
-  draw(moment) {
-    const { game } = this;
-    this.side = this.showsWhole ? Number(game.side) : this.closeUpSide();
-    this.top = this.follow(this.top, moment.head.row);
-    this.left = this.follow(this.left, moment.head.column);
-
-    const widest = game.boardFirst < 0n ? game.boardFirst : game.boardLast;
-    const labelWidth = DIGIT * labelText(widest).length;
+  /**
+   * Scales the cells to the element, leaving room for the walls and the labels.
+   * @param {number} labelWidth
+   */
+  frame(labelWidth) {
     const before = WALL + 6 + Math.max(labelWidth, LABEL_HEIGHT);
     const after = WALL + 12;
     const width = Math.max(this.element.clientWidth, 2 * (before + after));
-    this.pixel = this.side / (width - before - after);
-    const [corner, extent] = [-before * this.pixel, width * this.pixel];
+    const cells = Math.max(this.side, SMALLEST_FULL_SIDE);
+    this.pixel = cells / (width - before - after);
+    const corner = -before * this.pixel - (cells - this.side) / 2;
+    const extent = width * this.pixel;
     this.element.setAttribute("viewBox", `${corner} ${corner} ${extent} ${extent}`);
+  }
+
+  /** @param {Moment} moment */
+  draw(moment) {
+    const { boardFirst, boardLast, side } = this.game;
+    this.side = this.showsWhole ? Number(side) : this.closeUpSide();
+    this.top = this.follow(this.top, moment.head.row);
+    this.left = this.follow(this.left, moment.head.column);
+
+    const labelWidth = DIGIT * labelText(boardFirst < 0n ? boardFirst : boardLast).length;
+    this.frame(labelWidth);
     this.element.replaceChildren(
       ...this.drawGround(),
       this.drawAxes(labelWidth),

@@ -108,8 +108,6 @@ function showPanels(game, moment) {
   for (const [id, text] of Object.entries(factsOf(moment))) byId(id).textContent = text;
   byId("event").classList.toggle("eventful", moment.ate || Boolean(moment.turn));
   document.body.classList.toggle("ended", Boolean(moment.impact));
-  const queue = byId("queue");
-  queue.replaceChildren(...queueItems(game, moment));
-  queue.scrollTop = queue.scrollHeight;
+  byId("queue").replaceChildren(...queueItems(game, moment));
   showTurns(game, moment);
 }

@@ -188,6 +188,7 @@ function main() {
   fillInWords();
   document.title = `${say("name")} · baem`;
   document.body.classList.toggle("long-numbers", pageData.boardLast.length > 6);
+  document.body.classList.toggle("no-apples", pageData.alwaysGrows);
   byId("of-last").textContent = say("ofLast", { last: pageData.lastSecond });
   byId("notices").append(...pageData.notices.map((notice) => html("p", "notice", notice)));
 

@@ -42,7 +42,8 @@ static bool has_game(const struct arguments *arguments, const baem_file *file, l
 
 /* A page is sent to others, so the name leaves out the folders. */
 static char *name_game(const char *path, const baem_file *file, long long game) {
-    const char *file_name = base_name(input_name(path));
+    bool is_file = input_name(path) == path;
+    const char *file_name = is_file ? base_name(path) : _("Snake");
     char *safe = safe_text(file_name, strlen(file_name), ONE_LINE);
     char *name = file->count > 1 ? format_text(_("%s, game %lld"), safe, game) : copy_text(safe);
     free(safe);

@@ -76,7 +76,7 @@ static long long span_bytes(const struct history *history, struct span span) {
 static bool fits(const struct history *history, struct span span, size_t most_runs) {
     struct runs head = runs_during(history, span.from, span.to);
     struct runs tail = tail_runs(history, span);
-    return head.last < head.first + most_runs && tail.last < tail.first + most_runs &&
+    return head.last < head.first + most_runs && tail.last < tail.first + MOST_RUNS &&
            meals_by(history, span.to) - meals_by(history, span.from) <= MOST_MEALS &&
            span_bytes(history, span) <= MOST_SPAN_BYTES;
 }
@@ -119,11 +119,6 @@ struct scenery {
     struct sight *sights;
     size_t count;
 };
-
-static struct box box_of_run(const struct path *path, size_t run, struct span span) {
-    return box_between(path_cell(path, run, larger(span.from, path->start[run])),
-                       path_cell(path, run, smaller(span.to, path->start[run + 1])));
-}
 
 static struct territory territory_in_view(const struct history *history, struct span span) {
     struct box board = box_of_board(history->game);

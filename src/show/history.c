@@ -1,7 +1,6 @@
 #include "show/history.h"
 
 #include "base/memory.h"
-#include "game/board.h"
 #include "game/sort.h"
 
 struct history history_of(const baem_game *game) {
@@ -52,6 +51,11 @@ struct moment moment_at(const struct history *history, long long second) {
 struct span body_span(const struct history *history, long long second) {
     long long moves = moves_by(history, second);
     return (struct span){moves - meals_through(&history->timeline->meals, moves), moves};
+}
+
+struct box box_of_run(const struct path *path, size_t run, struct span span) {
+    return box_between(path_cell(path, run, larger(span.from, path->start[run])),
+                       path_cell(path, run, smaller(span.to, path->start[run + 1])));
 }
 
 bool apple_remains(const struct history *history, size_t apple, long long second) {

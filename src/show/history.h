@@ -4,6 +4,7 @@
 #define SHOW_HISTORY_H
 
 #include "game/timeline.h"
+#include "show/box.h"
 
 struct history {
     const baem_game *game;
@@ -40,6 +41,9 @@ size_t turns_by(const struct history *history, long long second);
 
 /* The body after `second` is the head's path during these seconds. */
 struct span body_span(const struct history *history, long long second);
+
+/* The cells that a run covers within `span`, which has a second in common with it. */
+struct box box_of_run(const struct path *path, size_t run, struct span span);
 
 /* Whether an apple of the game is still on the board after `second`. */
 bool apple_remains(const struct history *history, size_t apple, long long second);

@@ -79,8 +79,9 @@ static void handle_ending_signals(void (*handler)(int)) {
 
 static SCREEN *take_terminal(FILE *keyboard) {
     platform_use_utf8();
-    use_env(FALSE); /* A stale LINES or COLUMNS must not hide the true size. */
-    use_tioctl(TRUE);
+    /* With these set, curses would believe them and ignore every resize. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
     SCREEN *terminal = newterm(NULL, stdout, keyboard);
     if (!terminal) /* A terminal that is too new to be listed still understands xterm's codes. */
         terminal = newterm("xterm", stdout, keyboard);

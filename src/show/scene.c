@@ -34,9 +34,8 @@ static void put_piece(struct scene *scene, baem_cell cell, enum piece piece) {
         tile_at(scene, cell)->piece = piece;
 }
 
-/* The ends share a row or a column, and may lie 10^18 cells apart. */
-static void put_straight_body(struct scene *scene, baem_cell one_end, baem_cell other_end) {
-    struct box body = box_between(one_end, other_end);
+/* `body` is one cell wide, and may be 10^18 long. */
+static void put_straight_body(struct scene *scene, struct box body) {
     struct box seen = box_overlap(body, scene->window);
     for (baem_cell cell = {.row = seen.top}; cell.row <= seen.bottom; cell.row++) {
         for (cell.column = seen.left; cell.column <= seen.right; cell.column++) {
@@ -66,7 +65,7 @@ void scene_put_snake(struct scene *scene, const baem_cell *tail_to_head, size_t 
         baem_cell cell = tail_to_head[i];
         /* A mistaken program's snake may be in pieces. */
         bool adjoins = llabs(cell.row - behind.row) + llabs(cell.column - behind.column) == 1;
-        put_straight_body(scene, adjoins ? behind : cell, cell);
+        put_straight_body(scene, box_between(adjoins ? behind : cell, cell));
     }
     if (length > 0)
         put_ends(scene, tail_to_head[0], tail_to_head[length - 1], heading);
@@ -80,8 +79,7 @@ void scene_mark_impact(struct scene *scene, baem_cell cell) {
 static void put_path(struct scene *scene, const struct path *path, struct span span) {
     size_t last = path_run_at(path, span.to);
     for (size_t run = path_run_at(path, span.from); run <= last; run++)
-        put_straight_body(scene, path_cell(path, run, larger(span.from, path->start[run])),
-                          path_cell(path, run, smaller(span.to, path->start[run + 1])));
+        put_straight_body(scene, box_of_run(path, run, span));
 }
 
 static void put_moment(struct scene *scene, const struct moment *moment) {
@@ -114,7 +112,7 @@ static void move_tail(struct scene *scene, baem_cell from, baem_cell to) {
 void scene_advance(struct scene *scene, const struct history *history,
                    const struct moment *moment) {
     baem_snake before = baem_timeline_snake(history->timeline, moment->second - 1);
-    put_straight_body(scene, before.head, moment->snake.head);
+    put_straight_body(scene, box_between(before.head, moment->snake.head));
     if (!same_cell(before.tail, moment->snake.tail))
         move_tail(scene, before.tail, moment->snake.tail);
     put_moment(scene, moment);

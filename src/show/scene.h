@@ -2,7 +2,6 @@
 #ifndef SHOW_SCENE_H
 #define SHOW_SCENE_H
 
-#include "show/box.h"
 #include "show/history.h"
 
 enum piece { PIECE_EMPTY, PIECE_WALL, PIECE_APPLE, PIECE_BODY, PIECE_TAIL, PIECE_HEAD };

@@ -8,12 +8,13 @@
 
 enum {
     GAP = 2,
+    KEY_GAP = 3,
     MARK_WIDTH = 2,
     ROOMY_BOARD_HEIGHT = 13, /* Enough for 10 by 10 cells. Below it, the legend gives way. */
     LEAST_BOARD_HEIGHT = 5,
     ROOMY_BOARD_WIDTH = 42,
     LEAST_BOARD_WIDTH = 24,
-    LEAST_LIST_WIDTH = 14
+    LEAST_LIST_WIDTH = 16
 };
 
 /* ---- Above the board ---- */
@@ -138,9 +139,34 @@ static struct pane take_room(struct pane *pane, const char *text, int kept) {
     return take_bottom(pane, pane->height - height >= kept ? height : 0);
 }
 
+/* Lines break between keys, never within one. */
+static char *list_keys(int width) {
+    static const char *const keys[] = {N_("space play/pause"),
+                                       N_("left/right step"),
+                                       N_("p/n previous/next meal or turn"),
+                                       N_("s/e start/end"),
+                                       N_("g go to second"),
+                                       N_("-/+ speed"),
+                                       N_("q quit")};
+    struct builder builder;
+    FILE *out = builder_start(&builder);
+    int used = 0;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        int key_width = text_width(_(keys[i]));
+        if (used > 0 && used + KEY_GAP + key_width > width) {
+            fputc('\n', out);
+            used = 0;
+        }
+        int gap = used > 0 ? KEY_GAP : 0;
+        fprintf(out, "%*s%s", gap, "", _(keys[i]));
+        used += gap + key_width;
+    }
+    return builder_finish(&builder);
+}
+
 static void put_keys(struct pane *pane, const struct player *player) {
-    const char *keys = _("space play/pause   left/right step   p/n previous/next meal or turn\n"
-                         "s start   e end   g go to second   -/+ speed   q quit");
+    char *all_keys = list_keys(pane->width);
+    const char *keys = all_keys;
     struct pane place = take_room(pane, keys, LEAST_BOARD_HEIGHT);
     if (place.height == 0) {
         keys = _("q quit  space play  left/right step");
@@ -152,6 +178,7 @@ static void put_keys(struct pane *pane, const struct player *player) {
     } else {
         put_paragraph(&place, STYLE_PLAIN, keys);
     }
+    free(all_keys);
 }
 
 /* The cause has its room from the start, so that the board does not jump when the game ends. */
