@@ -10,7 +10,6 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "game/limits.h"
-#include "game/reader.h"
 
 bool option_input(const struct arguments *arguments, struct input_form *form) {
     const char *problem = arguments->options[OPTION_PROBLEM];
@@ -20,7 +19,7 @@ bool option_input(const struct arguments *arguments, struct input_form *form) {
     }
     form->problem =
         problem && strcmp(problem, "10875") == 0 ? BAEM_PROBLEM_10875 : BAEM_PROBLEM_3190;
-    form->strictness = arguments->options[OPTION_STRICT] ? BAEM_STRICT : BAEM_LENIENT;
+    form->limits = form->layout = arguments->options[OPTION_STRICT] ? BAEM_STRICT : BAEM_LENIENT;
     return true;
 }
 
@@ -34,8 +33,7 @@ const char *input_name(const char *path) {
 
 static bool is_incomplete(const struct bytes *text, struct input_form form) {
     baem_file file;
-    baem_status status =
-        baem_read(text->data, text->size, form.problem, form.strictness, &file, NULL);
+    baem_status status = baem_read(text->data, text->size, form.problem, form.limits, &file, NULL);
     baem_file_free(&file);
     return status == BAEM_INCOMPLETE;
 }
@@ -73,7 +71,7 @@ bool load_games(const char *path, struct input_form form, baem_file *file) {
     struct bytes text = {0};
     baem_status status = BAEM_OK;
     if (read_input(path, form, &text))
-        status = read_games(text.data, text.size, form.problem, form.strictness, file, &complaint);
+        status = read_games(text.data, text.size, form, file, &complaint);
     else if (errno == EFBIG)
         status = complain_too_long(&complaint);
     else

@@ -3,17 +3,13 @@
 #define CLI_INPUT_H
 
 #include "cli/commands.h"
+#include "game/reader.h"
 
 /* The help for the options that option_input reads. */
 #define PROBLEM_OPTION                                                                             \
     { OPTION_PROBLEM, "3190|10875", N_("the problem that the games belong to (default: 3190)") }
 #define STRICT_OPTION                                                                              \
     { OPTION_STRICT, NULL, N_("accept only the judge's limits and exact layout") }
-
-struct input_form {
-    baem_problem problem;
-    baem_strictness strictness;
-};
 
 bool option_input(const struct arguments *arguments, struct input_form *form);
 

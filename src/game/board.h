@@ -6,11 +6,15 @@
 
 #include "baem.h"
 
-enum { HEADING_COUNT = 4 };
+#define HEADING_COUNT 4
 
 /* Headings are numbered clockwise, so a left turn is three right turns. */
 static inline baem_heading turned(baem_heading heading, baem_side side) {
     return (baem_heading)((heading + (side == BAEM_TURN_RIGHT ? 1 : 3)) % HEADING_COUNT);
+}
+
+static inline baem_side other_side(baem_side side) {
+    return side == BAEM_TURN_LEFT ? BAEM_TURN_RIGHT : BAEM_TURN_LEFT;
 }
 
 static inline baem_cell moved(baem_cell cell, baem_heading heading, long long steps) {

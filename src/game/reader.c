@@ -120,10 +120,14 @@ static struct reader new_reader(baem_problem problem, baem_strictness strictness
                                       .complaint = complaint}};
 }
 
+/* Any "N 0" is a game of problem 10875 without turns, so that counts only if nothing follows. */
 static bool reads_as(baem_problem problem, const char *text, size_t size) {
     struct complaint ignored = {.translate = untranslated};
     struct reader reader = new_reader(problem, BAEM_LENIENT, &ignored);
-    bool reads = read_text(&reader, text, size) == BAEM_OK;
+    if (read_text(&reader, text, size) != BAEM_OK)
+        return false;
+    bool reads = reader.file.entries[0].game.turn_count > 0 ||
+                 (reader.file.count == 1 && unanswered_entry(&reader));
     baem_file_free(&reader.file);
     return reads;
 }
@@ -162,21 +166,21 @@ baem_status complain_too_long(struct complaint *complaint) {
     return complain(complaint, 0, N_("the input is longer than the limit of 1 GiB"));
 }
 
-baem_status read_games(const char *text, size_t size, baem_problem problem,
-                       baem_strictness strictness, baem_file *file, struct complaint *complaint) {
+baem_status read_games(const char *text, size_t size, struct input_form form, baem_file *file,
+                       struct complaint *complaint) {
     *file = (baem_file){0};
-    if (check_problem(problem, complaint) != BAEM_OK)
+    if (check_problem(form.problem, complaint) != BAEM_OK)
         return BAEM_INVALID;
     if (size > MAX_INPUT_BYTES)
         return complain_too_long(complaint);
     if (size == 0)
         text = "";
 
-    struct reader reader = new_reader(problem, strictness, complaint);
+    struct reader reader = new_reader(form.problem, form.limits, complaint);
     baem_status status = read_text(&reader, text, size);
     if (status == BAEM_INVALID || status == BAEM_INCOMPLETE)
         hint_wider_cause(&reader, text, size);
-    if (status == BAEM_OK && strictness == BAEM_STRICT)
+    if (status == BAEM_OK && form.layout == BAEM_STRICT)
         status = check_layout(text, size, &reader.file.entries[0].game, complaint);
 
     if (status == BAEM_OK)
@@ -191,7 +195,8 @@ baem_status read_games(const char *text, size_t size, baem_problem problem,
 baem_status baem_read(const char *text, size_t size, baem_problem problem,
                       baem_strictness strictness, baem_file *file, baem_error *error) {
     struct complaint complaint = {.translate = untranslated};
-    baem_status status = read_games(text, size, problem, strictness, file, &complaint);
+    struct input_form form = {problem, strictness, strictness};
+    baem_status status = read_games(text, size, form, file, &complaint);
     if (status != BAEM_OK && error)
         *error = complaint.error;
     return status;

@@ -4,9 +4,14 @@
 
 #include "game/message.h"
 
+struct input_form {
+    baem_problem problem;
+    baem_strictness limits, layout;
+};
+
 /* baem_read, with messages in the complaint's language. */
-baem_status read_games(const char *text, size_t size, baem_problem problem,
-                       baem_strictness strictness, baem_file *file, struct complaint *complaint);
+baem_status read_games(const char *text, size_t size, struct input_form form, baem_file *file,
+                       struct complaint *complaint);
 
 baem_status complain_too_long(struct complaint *complaint);
 

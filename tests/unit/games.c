@@ -45,6 +45,46 @@ static void steer(struct test_game *made, struct random *random) {
     stepper_free(&stepper);
 }
 
+/* A maze of 2x2 blocks, in which each block is joined to the one above or the one to its left. */
+enum { MOST_BLOCKS = 10 };
+struct maze {
+    long long blocks;
+    baem_heading join[MOST_BLOCKS][MOST_BLOCKS];
+};
+
+static bool joins(const struct maze *maze, baem_cell block, baem_heading way) {
+    baem_cell next = moved(block, way, 1);
+    if (smaller(next.row, next.column) < 0 || larger(next.row, next.column) >= maze->blocks)
+        return false;
+    if (way == BAEM_UP || way == BAEM_LEFT)
+        return maze->join[block.row][block.column] == way;
+    return maze->join[next.row][next.column] == (way == BAEM_DOWN ? BAEM_UP : BAEM_LEFT);
+}
+
+/* Keeping one hand on the maze's wall visits every cell, lap after lap: the tightest coil. */
+static void coil(struct test_game *made, long long blocks, struct random *random) {
+    struct maze maze = {.blocks = blocks};
+    for (int row = 0; row < blocks; row++)
+        for (int column = 0; column < blocks; column++)
+            maze.join[row][column] =
+                row > 0 && (column == 0 || random_chance(random, 50)) ? BAEM_UP : BAEM_LEFT;
+
+    static const baem_heading around[2][2] = {{BAEM_RIGHT, BAEM_DOWN}, {BAEM_UP, BAEM_LEFT}};
+    baem_cell cell = {0, 0};
+    baem_heading heading = BAEM_RIGHT;
+    long long seconds = random_between(random, 1, MOST_TEST_ITEMS / 2);
+    for (long long second = 1; second <= seconds; second++) {
+        cell = moved(cell, heading, 1);
+        baem_heading next = around[cell.row % 2][cell.column % 2];
+        if (joins(&maze, (baem_cell){cell.row / 2, cell.column / 2}, turned(next, BAEM_TURN_LEFT)))
+            next = turned(next, BAEM_TURN_LEFT);
+        if (next != heading)
+            made->turns[made->game.turn_count++] = (baem_turn){
+                second, next == turned(heading, BAEM_TURN_LEFT) ? BAEM_TURN_LEFT : BAEM_TURN_RIGHT};
+        heading = next;
+    }
+}
+
 static void disturb(struct test_game *made, struct random *random) {
     size_t count = made->game.turn_count;
     if (count == 0)
@@ -61,7 +101,9 @@ static void disturb(struct test_game *made, struct random *random) {
 
 void make_test_game(struct test_game *made, baem_problem problem, uint64_t seed) {
     struct random random = {seed};
-    long long size = random_between(&random, 1, random_chance(&random, 30) ? 30 : 8);
+    long long blocks = random_chance(&random, 20) ? random_between(&random, 1, MOST_BLOCKS) : 0;
+    long long widest = random_chance(&random, 30) ? 30 : 8;
+    long long size = blocks > 0 ? 2 * blocks : random_between(&random, 1, widest);
     made->game = (baem_game){problem, size, made->apples, 0, made->turns, 0};
     if (problem == BAEM_PROBLEM_3190)
         made->game.apple_count = (size_t)random_between(&random, 0, size * size);
@@ -70,7 +112,10 @@ void make_test_game(struct test_game *made, baem_problem problem, uint64_t seed)
         made->apples[i].row = random_between(&random, 1, size);
         made->apples[i].column = random_between(&random, 1, size);
     }
-    steer(made, &random);
+    if (blocks > 0)
+        coil(made, blocks, &random);
+    else
+        steer(made, &random);
     if (random_chance(&random, 60))
         disturb(made, &random);
 }

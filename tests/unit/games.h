@@ -13,8 +13,8 @@ struct test_game {
     baem_turn turns[MOST_TEST_ITEMS];
 };
 
-/* The snake steers clear of danger for a while, hugging its own body. Afterwards one turn may be
- * flipped or moved, so that it dies midway with turns left over. */
+/* The snake steers clear of danger, or fills the board with tight coils. Afterwards one turn may
+ * be flipped or delayed, so that it dies midway with turns left over. */
 void make_test_game(struct test_game *made, baem_problem problem, uint64_t seed);
 
 #endif
