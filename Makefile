@@ -21,7 +21,7 @@ include mk/platform.mk
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wvla -Wundef -Wformat-security
 LANGUAGE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 $(PLATFORM_FEATURES) -Iinclude -Isrc
-COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) -fvisibility=hidden $(CPPFLAGS) $(CFLAGS) -MMD -MP
 
 PACKAGE_CFLAGS = $(filter-out -D%,$(shell $(PKG_CONFIG) --cflags jansson ncursesw))
 SHARED_LIBS = $(shell $(PKG_CONFIG) --libs jansson ncursesw)
@@ -34,7 +34,8 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 GAME_SOURCES := $(sort $(wildcard src/game/*.c))
 TOOL_SOURCES := $(sort $(wildcard src/base/*.c src/show/*.c src/judge/*.c src/judge/*/*.c))
 CLI_SOURCES := $(sort $(wildcard src/cli/*.c))
-EMBEDDED := $(sort $(wildcard web/*.html web/*.css web/*.js package/*) examples/solution.c)
+EMBEDDED := $(sort $(wildcard web/*.html web/*.css web/*.js package/*) examples/solution.c \
+                    src/judge/games/suite.txt)
 
 GAME_OBJECTS := $(call objects_of,$(GAME_SOURCES))
 CORE_OBJECTS := $(GAME_OBJECTS) $(call objects_of,$(TOOL_SOURCES)) \
@@ -58,7 +59,7 @@ $(BUILD)/$(SHARED_LIBRARY): $(GAME_OBJECTS)
 
 $(BUILD)/src/game/%.o: src/game/%.c | $(BUILD)/packages-found
 	@mkdir -p $(@D)
-	$(COMPILE) -fPIC -fvisibility=hidden -c -o $@ $<
+	$(COMPILE) -fPIC -c -o $@ $<
 
 $(BUILD)/%.o: %.c | $(BUILD)/packages-found
 	@mkdir -p $(@D)
@@ -88,6 +89,6 @@ quickstart:
 clean:
 	rm -rf $(BUILD)
 
-include mk/test.mk
+include mk/test.mk mk/bench.mk
 
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

@@ -1,6 +1,6 @@
 # Tests, linters and the fuzzer.
 
-.PHONY: setup test test-unit test-e2e test-sanitized lint format fuzz
+.PHONY: setup test test-unit test-e2e test-sanitized lint format fuzz suite
 
 SANITIZERS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 SANITIZED := $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)'
@@ -49,7 +49,7 @@ $(BUILD)/tests/unit/test_no_memory: $(BUILD)/tests/unit/test_no_memory.o \
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS)
 
 # The programs in tests/solutions are wrong on purpose, so only their layout is checked.
-C_FILES := $(wildcard include/*.h $(addsuffix /*.[ch],src/* src/*/* tests/* tests/*/* bench \
+C_FILES := $(wildcard include/*.h $(addsuffix /*.[ch],src/* src/*/* tests/* tests/*/* bench tools \
                       examples package) tests/*/*/*.cpp)
 TIDY_FILES = $(filter-out tests/solutions/%,$(filter %.c,$(C_FILES)))
 
@@ -77,3 +77,11 @@ $(BUILD)/fuzz/reader: tests/fuzz/reader.c $(wildcard src/game/*) include/baem.h
 	@scripts/packages.sh check fuzz
 	@mkdir -p $(@D)
 	clang $(LANGUAGE_FLAGS) $(SANITIZERS) -fsanitize=fuzzer -o $@ $< $(GAME_SOURCES)
+
+# Picks the suite's games anew, after a change to the situations or the generator.
+suite: $(BUILD)/tools/pick_suite
+	$< > $(BUILD)/suite.txt
+	mv $(BUILD)/suite.txt src/judge/games/suite.txt
+
+$(BUILD)/tools/pick_suite: $(BUILD)/tools/pick_suite.o $(CORE_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)

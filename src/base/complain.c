@@ -100,6 +100,8 @@ const char *describe_errno(int number) {
         {EACCES, N_("Permission denied")},
         {EISDIR, N_("Is a directory (a folder), not a file")},
         {ENOTDIR, N_("Not a directory")},
+        {ENOTEMPTY, N_("the folder is not empty")},
+        {ENOEXEC, N_("not a program; does a script lack its #! line?")},
         {ENOSPC, N_("No space left on device")},
         {EROFS, N_("Read-only file system")},
         {EFBIG, N_("File too large")},

@@ -3,7 +3,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -93,13 +92,21 @@ bool write_file(const char *path, const char *data, size_t size) {
     return descriptor >= 0 && close_after(descriptor, write_all(descriptor, data, size));
 }
 
-/* Writes beside the file, then renames. Signals wait, so that no draft is left behind. */
-static bool replace_file(const char *path, mode_t mode, const char *data, size_t size) {
+sigset_t hold_signals(void) {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
+    return before;
+}
 
+void release_signals(sigset_t before) {
+    sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+/* Writes beside the file, then renames. */
+static bool replace_file(const char *path, mode_t mode, const char *data, size_t size) {
+    sigset_t before = hold_signals();
     char *draft = format_text("%.*s.baem-XXXXXX", (int)(base_name(path) - path), path);
     int descriptor = mkstemp(draft);
     bool saved = descriptor >= 0 && close_after(descriptor, write_all(descriptor, data, size)) &&
@@ -108,7 +115,7 @@ static bool replace_file(const char *path, mode_t mode, const char *data, size_t
     if (!saved && descriptor >= 0)
         unlink(draft);
     free(draft);
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    release_signals(before);
     return saved || fail_with(cause);
 }
 
@@ -132,28 +139,45 @@ bool save_file(const char *path, const char *data, size_t size) {
     return saved;
 }
 
-/* Works from descriptors, so that no path grows too long. A program may have locked its folders. */
-static bool remove_entry(int parent, const char *name) {
-    struct stat status;
-    if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
-        return errno == ENOENT;
-    if (!S_ISDIR(status.st_mode))
-        return unlinkat(parent, name, 0) == 0;
+bool make_parents(const char *path) {
+    char *parent = copy_text(path);
+    bool made = true;
+    for (char *slash = strchr(parent + 1, '/'); made && slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        made = mkdir(parent, 0777) == 0 || errno == EEXIST;
+        *slash = '/';
+    }
+    free(parent);
+    return made;
+}
 
-    if ((status.st_mode & S_IRWXU) != S_IRWXU)
+/* Works from descriptors, so that no path grows too long. A program may have locked its folders. */
+static bool empty_folder_in(int parent, const char *name) {
+    struct stat status;
+    if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) == 0 && S_ISDIR(status.st_mode) &&
+        (status.st_mode & S_IRWXU) != S_IRWXU)
         fchmodat(parent, name, S_IRWXU, 0);
     DIR *folder = fdopendir(openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
     if (!folder)
         return false;
-    for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            remove_entry(dirfd(folder), entry->d_name);
+    bool emptied = true;
+    for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        const char *inner = entry->d_name;
+        if (strcmp(inner, ".") != 0 && strcmp(inner, "..") != 0 &&
+            unlinkat(dirfd(folder), inner, 0) != 0)
+            emptied &= empty_folder_in(dirfd(folder), inner) &&
+                       unlinkat(dirfd(folder), inner, AT_REMOVEDIR) == 0;
+    }
     closedir(folder);
-    return unlinkat(parent, name, AT_REMOVEDIR) == 0;
+    return emptied;
+}
+
+bool empty_folder(const char *path) {
+    return empty_folder_in(AT_FDCWD, path);
 }
 
 bool remove_tree(const char *path) {
-    return remove_entry(AT_FDCWD, path);
+    return empty_folder(path) && rmdir(path) == 0;
 }
 
 const char *base_name(const char *path) {

@@ -2,6 +2,7 @@
 #ifndef BASE_FILES_H
 #define BASE_FILES_H
 
+#include <signal.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -22,10 +23,18 @@ bool write_all(int descriptor, const char *data, size_t size);
 /* For a folder of baem's own: creates or replaces the file in place. */
 bool write_file(const char *path, const char *data, size_t size);
 
+/* For work that must not be left half done: Ctrl-C and its kin take effect only afterwards. */
+sigset_t hold_signals(void);
+void release_signals(sigset_t before);
+
 /* For the user's files: all or nothing. Reports a failure itself. */
 bool save_file(const char *path, const char *data, size_t size);
 
-/* Removes a folder with all that is in it. Never follows a link. */
+/* Makes the folders that lead to `path`, where they are missing. */
+bool make_parents(const char *path);
+
+/* These remove all that is in a folder, and never follow a link. */
+bool empty_folder(const char *path);
 bool remove_tree(const char *path);
 
 /* What follows the last slash. */

@@ -65,6 +65,19 @@ void strings_add(struct strings *list, const char *format, ...) {
     list->items[list->count] = NULL;
 }
 
+void strings_add_split(struct strings *list, const char *text, char separator) {
+    for (const char *end = NULL; (end = strchr(text, separator)); text = end + 1)
+        strings_add(list, "%.*s", (int)(end - text), text);
+    strings_add(list, "%s", text);
+}
+
+bool strings_contain(const struct strings *list, const char *text) {
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i], text) == 0)
+            return true;
+    return false;
+}
+
 void strings_free(struct strings *list) {
     for (size_t i = 0; i < list->count; i++)
         free(list->items[i]);

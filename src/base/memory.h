@@ -4,6 +4,7 @@
 #define BASE_MEMORY_H
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -43,6 +44,9 @@ struct strings {
     size_t count;
 };
 void strings_add(struct strings *list, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Adds each part of `text` between separators. */
+void strings_add_split(struct strings *list, const char *text, char separator);
+bool strings_contain(const struct strings *list, const char *text);
 void strings_free(struct strings *list);
 
 #endif

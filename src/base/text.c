@@ -124,3 +124,18 @@ bool has_suffix(const char *text, const char *suffix) {
     size_t size = strlen(text);
     return size >= strlen(suffix) && strcmp(text + size - strlen(suffix), suffix) == 0;
 }
+
+bool has_prefix(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+char *replace_all(char *text, const char *old, const char *replacement) {
+    struct builder builder;
+    FILE *out = builder_start(&builder);
+    const char *rest = text;
+    for (const char *found = NULL; (found = strstr(rest, old)); rest = found + strlen(old))
+        fprintf(out, "%.*s%s", (int)(found - rest), rest, replacement);
+    fputs(rest, out);
+    free(text);
+    return builder_finish(&builder);
+}

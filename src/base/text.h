@@ -29,6 +29,10 @@ size_t wrap_point(const char *text, int width);
 enum { PAGE_WIDTH = 80 };
 void print_wrapped(FILE *out, int indent, const char *format, ...) PRINTF_LIKE(3, 4);
 
+bool has_prefix(const char *text, const char *prefix);
 bool has_suffix(const char *text, const char *suffix);
+
+/* Frees `text`, and returns it with every `old` replaced. */
+char *replace_all(char *text, const char *old, const char *replacement);
 
 #endif

@@ -61,7 +61,7 @@ static void report_bad_option(const char *word, int code) {
 }
 
 bool parse_arguments(int argc, char **argv, struct arguments *arguments) {
-    *arguments = (struct arguments){.words = argv};
+    *arguments = (struct arguments){.program = argv[0], .words = argv};
     const char *bad_word = NULL;
     int bad_code = 0;
     opterr = 0;

@@ -32,6 +32,7 @@ enum option_id {
 };
 
 struct arguments {
+    const char *program;               /* baem, as the user called it. */
     const char *options[OPTION_COUNT]; /* NULL if absent, "" for a switch that is present. */
     char **words;                      /* All that is not an option, ending in NULL. */
     size_t word_count;

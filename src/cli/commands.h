@@ -24,6 +24,10 @@ extern const struct command solve_command;
 extern const struct command explain_command;
 extern const struct command trace_command;
 extern const struct command replay_command;
+extern const struct command check_command;
+extern const struct command mistakes_command;
+extern const struct command gen_command;
+extern const struct command export_command;
 
 /* In the order of the help, ending in NULL. */
 extern const struct command *const commands[];

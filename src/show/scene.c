@@ -29,7 +29,7 @@ void scene_free(struct scene *scene) {
     free(scene->tiles);
 }
 
-static void put_piece(struct scene *scene, baem_cell cell, enum piece piece) {
+void scene_put_piece(struct scene *scene, baem_cell cell, enum piece piece) {
     if (box_holds(scene->window, cell))
         tile_at(scene, cell)->piece = piece;
 }
@@ -49,13 +49,9 @@ static void put_straight_body(struct scene *scene, struct box body) {
 
 /* The head comes last, because a snake of one cell is all head. */
 static void put_ends(struct scene *scene, baem_cell tail, baem_cell head, baem_heading heading) {
-    put_piece(scene, tail, PIECE_TAIL);
-    put_piece(scene, head, PIECE_HEAD);
+    scene_put_piece(scene, tail, PIECE_TAIL);
+    scene_put_piece(scene, head, PIECE_HEAD);
     scene->heading = heading;
-}
-
-void scene_put_apple(struct scene *scene, baem_cell cell) {
-    put_piece(scene, cell, PIECE_APPLE);
 }
 
 void scene_put_snake(struct scene *scene, const baem_cell *tail_to_head, size_t length,
@@ -93,7 +89,7 @@ struct scene scene_at(const struct history *history, long long second, struct bo
     struct scene scene = scene_empty(game, window);
     for (size_t i = 0; i < game->apple_count; i++)
         if (apple_remains(history, i, second))
-            scene_put_apple(&scene, game->apples[i]);
+            scene_put_piece(&scene, game->apples[i], PIECE_APPLE);
     put_path(&scene, &history->timeline->path, body_span(history, second));
     struct moment moment = moment_at(history, second);
     put_moment(&scene, &moment);

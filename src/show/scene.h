@@ -31,7 +31,7 @@ void scene_advance(struct scene *scene, const struct history *history, const str
 
 /* A scene can also be filled by hand. What falls outside the window is ignored. */
 struct scene scene_empty(const baem_game *game, struct box window);
-void scene_put_apple(struct scene *scene, baem_cell cell);
+void scene_put_piece(struct scene *scene, baem_cell cell, enum piece piece);
 void scene_put_snake(struct scene *scene, const baem_cell *tail_to_head, size_t length,
                      baem_heading heading);
 void scene_mark_impact(struct scene *scene, baem_cell cell);

@@ -27,7 +27,7 @@ static struct scene scene_of_stepper(const struct stepper *stepper, baem_heading
     struct scene scene = scene_empty(game, window);
     for (size_t i = 0; i < game->apple_count; i++)
         if (stepper_square(stepper, game->apples[i]) == SQUARE_APPLE)
-            scene_put_apple(&scene, game->apples[i]);
+            scene_put_piece(&scene, game->apples[i], PIECE_APPLE);
 
     size_t length = stepper->body.length;
     baem_cell *cells = allocate(length, sizeof *cells);
@@ -102,7 +102,7 @@ static void assert_printed(struct builder *builder, const char *expected) {
 TEST(wide_labels_stand_over_their_ticks) {
     baem_game game = {.problem = BAEM_PROBLEM_3190, .size = 1000};
     struct scene scene = scene_empty(&game, window_around(&game, (baem_cell){7, 999}, 1, 8));
-    scene_put_apple(&scene, (baem_cell){7, 995});
+    scene_put_piece(&scene, (baem_cell){7, 995}, PIECE_APPLE);
     struct builder builder;
     print_scene(builder_start(&builder), 0, &scene);
     assert_printed(&builder, "     995           1000\n"

@@ -1,0 +1,67 @@
+#include "measure.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+
+#include "base/platform.h"
+
+extern char **environ;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+struct cost measure(const char *const *argv, const char *input, const char *output) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, 0, input, O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, 1, output, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+
+    pid_t child = 0;
+    int status = 0;
+    struct rusage usage;
+    double start = now();
+    if (posix_spawnp(&child, argv[0], &actions, NULL, (char *const *)argv, environ) != 0 ||
+        wait4(child, &status, 0, &usage) < 0 || !WIFEXITED(status)) {
+        fprintf(stderr, "bench: %s did not run to its end\n", argv[0]);
+        exit(2);
+    }
+    struct cost cost = {now() - start, platform_cpu_seconds(&usage),
+                        (double)platform_peak_bytes(&usage), WEXITSTATUS(status)};
+    posix_spawn_file_actions_destroy(&actions);
+    return cost;
+}
+
+static int ascending(const void *a, const void *b) {
+    double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+double median(double *values, size_t count) {
+    qsort(values, count, sizeof *values, ascending);
+    return values[count / 2];
+}
+
+void print_figure(struct bench *bench, double figure, double target) {
+    bool missed = figure > target;
+    bench->misses += missed;
+    printf("%8.2f %s %-5g", figure, missed ? "MISSES" : "    <=", target);
+}
+
+void expect_output(const char *path, const char *part) {
+    char text[4096] = "";
+    FILE *file = fopen(path, "r");
+    if (!file || fread(text, 1, sizeof text - 1, file) == 0 || !strstr(text, part)) {
+        fprintf(stderr, "bench: expected \"%s\", got \"%s\"\n", part, text);
+        exit(2);
+    }
+    fclose(file);
+}

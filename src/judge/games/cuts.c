@@ -1,0 +1,243 @@
+#include "judge/games/cuts.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "game/crossings.h"
+#include "game/timeline.h"
+
+/* A tactic that has thousands of ideas would use up the time of all the others. */
+enum { MOST_OFFERS = 200 };
+
+struct cutter {
+    const struct legal_game *game;
+    long long visits[JUDGE_MAX_APPLES]; /* When the path first meets each apple. */
+    size_t turns_made;
+    /* The head at the start, at each turn made, and where it dies. */
+    baem_cell corners[JUDGE_MAX_TURNS + 2];
+    struct legal_games offers;
+};
+
+static void offer(struct cutter *cutter, struct legal_game game) {
+    if (cutter->offers.count < MOST_OFFERS && legal_settle(&game) &&
+        legal_is_smaller(&game, cutter->game))
+        legal_games_add(&cutter->offers, &game);
+}
+
+static struct legal_game without_apples(struct legal_game game, size_t first, size_t count) {
+    game.apple_count -= count;
+    memmove(game.apples + first, game.apples + first + count,
+            (game.apple_count - first) * sizeof *game.apples);
+    return game;
+}
+
+/* The later turns come `earlier` seconds sooner. */
+static struct legal_game without_turns(struct legal_game game, size_t first, size_t count,
+                                       long long earlier) {
+    game.turn_count -= count;
+    for (size_t i = first; i < game.turn_count; i++)
+        game.turns[i] =
+            (baem_turn){game.turns[i + count].second - earlier, game.turns[i + count].side};
+    return game;
+}
+
+static long long time_before(const struct legal_game *game, size_t turn) {
+    return turn > 0 ? game->turns[turn - 1].second : 0;
+}
+
+static struct legal_game without_uneaten_apples(const struct cutter *cutter,
+                                                struct legal_game game) {
+    for (size_t i = game.apple_count; i-- > 0;)
+        if (cutter->visits[i] >= cutter->game->answer)
+            game = without_apples(game, i, 1);
+    return game;
+}
+
+static void cut_what_is_unused(struct cutter *cutter) {
+    struct legal_game game = *cutter->game;
+    struct legal_game played = game;
+    played.turn_count = cutter->turns_made > 0 ? cutter->turns_made : 1;
+    offer(cutter, without_apples(played, 0, game.apple_count));
+    offer(cutter, without_uneaten_apples(cutter, played));
+    offer(cutter, without_apples(game, 0, game.apple_count));
+    offer(cutter, without_uneaten_apples(cutter, game));
+    offer(cutter, played);
+}
+
+static void cut_last_turns(struct cutter *cutter) {
+    size_t turns = cutter->game->turn_count;
+    for (size_t count = turns - 1; count > 0; count /= 2)
+        offer(cutter, without_turns(*cutter->game, turns - count, count, 0));
+}
+
+/* Halves, then quarters, down to single apples. */
+static void cut_apples(struct cutter *cutter) {
+    size_t apples = cutter->game->apple_count;
+    for (size_t count = (apples + 1) / 2; count > 0; count /= 2)
+        for (size_t first = 0; first + count <= apples; first += count)
+            offer(cutter, without_apples(*cutter->game, first, count));
+}
+
+/* Cuts out the runs that lead to some turns. A lap goes without a trace; after any other detour
+ * the rest of the path is the same shape in another place. */
+static void cut_detours(struct cutter *cutter) {
+    const struct legal_game *game = cutter->game;
+    static const size_t counts[] = {64, 32, 16, 8, 4, 3, 2, 1};
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        size_t count = counts[i];
+        size_t stride = count > 4 ? count / 2 : 1;
+        for (size_t first = 0; first + count <= game->turn_count; first += stride) {
+            long long duration = time_before(game, first + count) - time_before(game, first);
+            offer(cutter, without_turns(*game, first, count, duration));
+            if (count <= 2)
+                offer(cutter, without_turns(*game, first, count, 0));
+        }
+    }
+}
+
+/* Removes the rows or the columns after `kept`, `count` of them. Runs that span them get shorter,
+ * and apples on them go. */
+static struct legal_game squeezed(const struct cutter *cutter, bool rows, long long kept,
+                                  long long count) {
+    struct legal_game game = *cutter->game;
+    long long saved = 0;
+    for (size_t i = 0; i < game.turn_count; i++) {
+        if (i <= cutter->turns_made) {
+            long long from = rows ? cutter->corners[i].row : cutter->corners[i].column;
+            long long to = rows ? cutter->corners[i + 1].row : cutter->corners[i + 1].column;
+            saved += llabs(clamped(to - kept, 0, count) - clamped(from - kept, 0, count));
+        }
+        game.turns[i].second -= saved;
+    }
+    for (size_t i = game.apple_count; i-- > 0;) {
+        long long *line = rows ? &game.apples[i].row : &game.apples[i].column;
+        if (*line > kept + count)
+            *line -= count;
+        else if (*line > kept)
+            game = without_apples(game, i, 1);
+    }
+    return game;
+}
+
+static bool is_plain_line(const struct cutter *cutter, bool rows, long long line) {
+    for (size_t i = 0; i <= cutter->turns_made + 1; i++)
+        if ((rows ? cutter->corners[i].row : cutter->corners[i].column) == line)
+            return false;
+    return true;
+}
+
+/* Offers the squeeze of each band of lines on which the snake never turns: whole, then in parts.
+ * With `and_apples`, a loop and the snake both get two shorter, which keeps a knife edge. */
+static void squeeze_bands(struct cutter *cutter, bool rows, bool and_apples) {
+    for (long long kept = 1; kept < cutter->game->size; kept++) {
+        long long band = 0;
+        while (kept + band < cutter->game->size && is_plain_line(cutter, rows, kept + band + 1))
+            band++;
+        for (long long count = band; count > 0; count /= 2) {
+            struct legal_game game = squeezed(cutter, rows, kept, count);
+            size_t gone = cutter->game->apple_count - game.apple_count;
+            size_t more = 2 * (size_t)count > gone ? 2 * (size_t)count - gone : 0;
+            if (!and_apples)
+                offer(cutter, game);
+            for (size_t first = 0; and_apples && more > 0 && first + more <= game.apple_count;
+                 first += 1 + game.apple_count / 4)
+                offer(cutter, without_apples(game, first, more));
+        }
+        kept += band;
+    }
+}
+
+static void cut_lines(struct cutter *cutter) {
+    squeeze_bands(cutter, true, false);
+    squeeze_bands(cutter, false, false);
+}
+
+static void cut_lines_and_apples(struct cutter *cutter) {
+    squeeze_bands(cutter, true, true);
+    squeeze_bands(cutter, false, true);
+}
+
+static void cut_board(struct cutter *cutter) {
+    struct legal_game game = *cutter->game;
+    long long needed = JUDGE_MIN_SIZE;
+    for (size_t i = 0; i < game.apple_count; i++)
+        needed = larger(needed, larger(game.apples[i].row, game.apples[i].column));
+    for (size_t i = 0; i <= cutter->turns_made; i++)
+        needed = larger(needed, larger(cutter->corners[i].row, cutter->corners[i].column));
+    for (long long less = game.size - needed; less > 0; less /= 2) {
+        game.size = cutter->game->size - less;
+        offer(cutter, game);
+    }
+    game.size = needed - 1; /* The last turns then come too late, which may not matter. */
+    offer(cutter, game);
+}
+
+/* What takes a long time to go wrong needs the fewest turns on laps of the widest board. */
+static void widen_to_laps(struct cutter *cutter) {
+    struct legal_game laps = {.size = JUDGE_MAX_SIZE};
+    while (laps.turn_count < cutter->game->turn_count &&
+           time_before(&laps, laps.turn_count) <= cutter->game->answer) {
+        long long second = time_before(&laps, laps.turn_count) + JUDGE_MAX_SIZE - 1;
+        laps.turns[laps.turn_count++] = (baem_turn){second, BAEM_TURN_RIGHT};
+        offer(cutter, laps);
+    }
+}
+
+static void cut_time(struct cutter *cutter) {
+    const struct legal_game *game = cutter->game;
+    for (size_t i = game->turn_count; i-- > 0;)
+        for (long long less = game->turns[i].second - time_before(game, i) - 1; less > 0; less /= 2)
+            offer(cutter, without_turns(*game, i, 0, less));
+}
+
+/* The same game from a later turn on, moved to the start and turned to head right. */
+static void cut_opening(struct cutter *cutter) {
+    const struct legal_game *game = cutter->game;
+    baem_heading heading = BAEM_RIGHT;
+    for (size_t turn = 1; turn <= cutter->turns_made && turn < game->turn_count; turn++) {
+        heading = turned(heading, game->turns[turn - 1].side);
+        struct legal_game rest = without_turns(*game, 0, turn, time_before(game, turn));
+        bool mirrored = rest.turns[0].side == BAEM_TURN_LEFT;
+        for (size_t i = 0; mirrored && i < rest.turn_count; i++)
+            rest.turns[i].side = other_side(rest.turns[i].side);
+
+        baem_cell origin = cutter->corners[turn];
+        baem_cell ahead = moved((baem_cell){0, 0}, heading, 1);
+        baem_cell aside = moved((baem_cell){0, 0},
+                                turned(heading, mirrored ? BAEM_TURN_LEFT : BAEM_TURN_RIGHT), 1);
+        for (size_t i = rest.apple_count; i-- > 0;) {
+            long long down = rest.apples[i].row - origin.row;
+            long long across = rest.apples[i].column - origin.column;
+            baem_cell cell = {1 + down * aside.row + across * aside.column,
+                              1 + down * ahead.row + across * ahead.column};
+            rest.apples[i] = cell;
+            if (smaller(cell.row, cell.column) < 1 || cell.row + cell.column == 2)
+                rest = without_apples(rest, i, 1);
+        }
+        offer(cutter, rest);
+    }
+}
+
+static void (*const tactics[])(struct cutter *cutter) = {
+    cut_what_is_unused, cut_last_turns, widen_to_laps, cut_opening,          cut_detours,
+    cut_apples,         cut_lines,      cut_board,     cut_lines_and_apples, cut_time,
+};
+const size_t tactic_count = COUNT_OF(tactics);
+
+struct legal_games cut_game(const struct legal_game *game, size_t tactic) {
+    struct cutter cutter = {.game = game, .corners = {{1, 1}}};
+    baem_game plain = as_game(game);
+    baem_timeline *timeline = allocated(timeline_build(&plain, MOST_RUNS_BY_PAIRS));
+    if (!find_first_visits(&plain, &timeline->path, cutter.visits))
+        exit_out_of_memory();
+    while (cutter.turns_made < game->turn_count &&
+           game->turns[cutter.turns_made].second < game->answer) {
+        long long second = game->turns[cutter.turns_made++].second;
+        cutter.corners[cutter.turns_made] = baem_timeline_snake(timeline, second).head;
+    }
+    cutter.corners[cutter.turns_made + 1] = timeline->ending.cell;
+    baem_timeline_free(timeline);
+
+    tactics[tactic](&cutter);
+    return cutter.offers;
+}

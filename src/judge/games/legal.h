@@ -1,0 +1,52 @@
+/* A game of problem 3190 within the judge's limits: the only kind that a solution is given.
+ * It holds its own arrays, so a copy is an assignment. */
+#ifndef JUDGE_GAMES_LEGAL_H
+#define JUDGE_GAMES_LEGAL_H
+
+#include <stdint.h>
+
+#include "game/board.h"
+#include "game/limits.h"
+
+struct legal_game {
+    long long size, answer;
+    size_t apple_count, turn_count;
+    baem_cell apples[JUDGE_MAX_APPLES];
+    baem_turn turns[JUDGE_MAX_TURNS];
+};
+
+/* Indexed by row and column, with room for the walls. */
+enum { GRID_SIDE = JUDGE_MAX_SIZE + 2 };
+
+/* The result points into `legal`. */
+baem_game as_game(const struct legal_game *legal);
+
+/* Returns whether a game that was built or edited is legal, and if so fills in its answer. */
+bool legal_settle(struct legal_game *legal);
+
+/* K + L. */
+size_t legal_weight(const struct legal_game *legal);
+
+/* Smaller means easier to follow by hand: by K + L, then N, then the answer, then the last X. */
+bool legal_is_smaller(const struct legal_game *a, const struct legal_game *b);
+
+uint64_t legal_hash(const struct legal_game *legal);
+
+/* The judge's layout, and the same tokens on one line. The caller frees them. */
+char *legal_text(const struct legal_game *legal);
+char *legal_line(const struct legal_game *legal);
+
+/* A list that starts as {0}. */
+struct legal_games {
+    struct legal_game *items;
+    size_t count;
+};
+void legal_games_add(struct legal_games *games, const struct legal_game *game);
+
+/* The games of a file that was read under the judge's limits. */
+struct legal_games legal_games_of(const baem_file *file);
+
+/* The games in a text that is part of baem. */
+struct legal_games legal_games_in(const char *text);
+
+#endif

@@ -1,0 +1,190 @@
+#include "judge/games/measures.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "game/stepper.h"
+
+struct cell_history {
+    short last_visit, visits, apple_number;
+    bool had_turn;
+};
+
+struct observer {
+    const struct legal_game *legal;
+    baem_game game;
+    struct stepper stepper;
+    struct cell_history history[GRID_SIDE][GRID_SIDE];
+    int last_meal, last_turn, winding, retraced, rim_unvisited;
+};
+
+static int square_or_none(const struct observer *observer, baem_cell cell) {
+    return on_board(&observer->game, cell) ? (int)stepper_square(&observer->stepper, cell) : NONE;
+}
+
+static void measure_twins(const struct observer *observer, baem_cell cell, int *measure) {
+    long long row = cell.row;
+    long long column = cell.column;
+    long long size = observer->game.size;
+    /* Without a separator, "1" "12" reads like "11" "2". */
+    baem_cell joined = {0, 0};
+    if (row < 10 && column > 10)
+        joined = (baem_cell){row * 10 + column / 10, column % 10};
+    else if (row > 10 && row % 10 != 0 && column < 10)
+        joined = (baem_cell){row / 10, row % 10 * 10 + column};
+    baem_cell tens = {row + (column > 10 ? 1 : -1), column + (column > 10 ? -10 : 10)};
+    baem_cell wrapped = column == size ? (baem_cell){row + 1, 1} : (baem_cell){row - 1, size};
+
+    measure[M_JOINED_TWIN] = square_or_none(observer, joined);
+    measure[M_TENS_TWIN] = square_or_none(observer, tens);
+    if (row != column)
+        measure[M_MIRROR_TWIN] = square_or_none(observer, (baem_cell){column, row});
+    if (column == 1 || column == size)
+        measure[M_WRAPPED_TWIN] = square_or_none(observer, wrapped);
+}
+
+static void measure_move(const struct observer *observer, baem_cell cell, int *measure) {
+    const struct stepper *stepper = &observer->stepper;
+    int size = (int)observer->game.size;
+    int second = (int)stepper->second + 1;
+    int length = (int)stepper->body.length;
+    measure[M_SIZE] = size;
+    measure[M_APPLES] = (int)observer->game.apple_count;
+    measure[M_TURNS] = (int)observer->game.turn_count;
+    measure[M_LAST_TIME] = (int)observer->game.turns[observer->game.turn_count - 1].second;
+    measure[M_SECOND] = second;
+    measure[M_ROW] = (int)cell.row;
+    measure[M_COLUMN] = (int)cell.column;
+    measure[M_HEADING] = (int)stepper->heading;
+    measure[M_LENGTH] = length;
+    measure[M_FREE_CELLS] = size * size - length;
+    measure[M_LENGTH_IN_SIDES] = length / size;
+    measure[M_TIME_IN_AREAS] = second / (size * size);
+    measure[M_RIM_UNVISITED] = observer->rim_unvisited;
+    measure[M_RETRACED] = observer->retraced >= length;
+    measure[M_SINCE_MEAL] = observer->last_meal ? second - observer->last_meal : NONE;
+    measure[M_SINCE_TURN] = observer->last_turn ? second - observer->last_turn : NONE;
+    measure[M_TURNS_LEFT] = (int)(observer->game.turn_count - stepper->next_turn);
+    measure[M_WINDING] = observer->winding;
+    measure[M_TURN_IS_LISTED] =
+        measure[M_TURNS_LEFT] > 0 && observer->game.turns[stepper->next_turn].second == second;
+}
+
+static void measure_cell(struct observer *observer, baem_cell cell, int *measure) {
+    struct cell_history *history = &observer->history[cell.row][cell.column];
+    bool on_top_or_bottom = cell.row == 1 || cell.row == observer->game.size;
+    bool on_left_or_right = cell.column == 1 || cell.column == observer->game.size;
+    measure[M_IS_CORNER] = on_top_or_bottom && on_left_or_right;
+    measure[M_IS_START] = same_cell(cell, start_cell(&observer->game));
+    measure[M_OFF_DIAGONAL] = (int)llabs(cell.row - cell.column);
+    measure[M_VISITS] = history->visits;
+
+    if (history->visits > 0) {
+        measure[M_GAP] = measure[M_SECOND] - history->last_visit;
+        measure[M_SLACK] = measure[M_GAP] - measure[M_LENGTH];
+        measure[M_SAFE_RETURN] = measure[M_SLACK] > 0;
+        measure[M_HAD_APPLE] = history->apple_number > 0;
+        measure[M_HAD_TURN] = history->had_turn;
+        measure[M_START_STILL_TAIL] = history->last_visit == 0 && measure[M_SLACK] == 0;
+        int before_meal = observer->last_meal - history->last_visit;
+        observer->retraced += 0 <= before_meal && before_meal < measure[M_LENGTH];
+    } else if (history->apple_number > 0) {
+        measure[M_APPLE_NUMBER] = history->apple_number;
+        measure[M_APPLES_LISTED_LATER] = measure[M_APPLES] - history->apple_number;
+        observer->last_meal = measure[M_SECOND];
+        observer->retraced = 0;
+    }
+    observer->rim_unvisited -= history->visits++ == 0 && (on_top_or_bottom || on_left_or_right);
+    history->last_visit = (short)measure[M_SECOND];
+    history->had_turn = measure[M_TURN_IS_LISTED];
+}
+
+/* The tail has just left `left`. */
+static void measure_tail(const struct observer *observer, baem_cell left, int *measure) {
+    baem_cell tail = stepper_body(&observer->stepper, observer->stepper.body.length - 1);
+    for (baem_heading way = 0; way < HEADING_COUNT; way++) {
+        baem_cell neighbour = moved(left, way, 1);
+        if (same_cell(neighbour, tail))
+            measure[M_TAIL_HEADING] = (int)way;
+        else
+            measure[M_TOUCH + way] = square_or_none(observer, neighbour) == SQUARE_SNAKE;
+    }
+}
+
+static bool changes_answer(const baem_game *changed, long long answer) {
+    baem_ending ending;
+    return baem_solve(changed, &ending, NULL) == BAEM_OK && ending.second != answer;
+}
+
+static void measure_turn(struct observer *observer, size_t index, int *measure) {
+    baem_turn turns[JUDGE_MAX_TURNS];
+    baem_game changed = observer->game;
+    changed.turns = memcpy(turns, observer->game.turns, sizeof turns);
+    bool is_right = turns[index].side == BAEM_TURN_RIGHT;
+    measure[M_TURN_SIDE] = (int)turns[index].side;
+    measure[M_TURN_NUMBER] = (int)index + 1;
+    observer->last_turn = measure[M_SECOND];
+    observer->winding += is_right ? 1 : -1;
+
+    turns[index].side = other_side(turns[index].side);
+    bool mirroring_shows = changes_answer(&changed, observer->legal->answer);
+    memmove(turns + index, turns + index + 1, (--changed.turn_count - index) * sizeof *turns);
+    measure[M_TURN_DECIDES] = mirroring_shows && changes_answer(&changed, observer->legal->answer);
+}
+
+static void measure_second(struct observer *observer, int *measure) {
+    struct stepper *stepper = &observer->stepper;
+    baem_cell cell = moved(stepper_body(stepper, 0), stepper->heading, 1);
+    baem_cell tail = stepper_body(stepper, stepper->body.length - 1);
+    for (int i = 0; i < MEASURE_COUNT; i++)
+        measure[i] = NONE;
+    measure_move(observer, cell, measure);
+    if (on_board(&observer->game, cell)) {
+        measure_twins(observer, cell, measure);
+        measure_cell(observer, cell, measure);
+    }
+
+    if (!stepper_advance(stepper)) {
+        measure[M_CAUSE] = (int)stepper->ending.cause;
+        return;
+    }
+    if (measure[M_APPLE_NUMBER] == NONE)
+        measure_tail(observer, tail, measure);
+    if (measure[M_TURN_IS_LISTED])
+        measure_turn(observer, stepper->next_turn - 1, measure);
+}
+
+static void measure_edges(struct measures *seconds, long long count) {
+    bool before_tail_bite = seconds[count - 1].of[M_SLACK] == 0;
+    bool before_miss = false;
+    long long next_edge = NONE;
+    for (long long i = count - 1; i >= 0; i--) {
+        int *measure = seconds[i].of;
+        measure[M_BEFORE_TAIL_BITE] = before_tail_bite;
+        measure[M_BEFORE_MISS] = before_miss;
+        measure[M_UNTIL_EDGE] = (int)(next_edge - i);
+        before_miss |= measure[M_SLACK] == 1;
+        next_edge = measure[M_SLACK] == 0 || measure[M_SLACK] == 1 ? i : next_edge;
+    }
+}
+
+struct measures *measure_game(const struct legal_game *game) {
+    struct observer *observer = allocate(1, sizeof *observer);
+    observer->legal = game;
+    observer->game = as_game(game);
+    observer->rim_unvisited = 4 * ((int)game->size - 1) - 1;
+    observer->history[1][1].visits = 1;
+    for (size_t i = 0; i < game->apple_count; i++)
+        observer->history[game->apples[i].row][game->apples[i].column].apple_number =
+            (short)(i + 1);
+    if (stepper_start(&observer->stepper, &observer->game) != BAEM_OK)
+        exit_out_of_memory();
+
+    struct measures *seconds = allocate((size_t)game->answer, sizeof *seconds);
+    for (long long i = 0; i < game->answer; i++)
+        measure_second(observer, seconds[i].of);
+    measure_edges(seconds, game->answer);
+    stepper_free(&observer->stepper);
+    free(observer);
+    return seconds;
+}

@@ -1,0 +1,66 @@
+#include "judge/games/tiny.h"
+
+#include "base/memory.h"
+
+enum { WIDEST = 3, HEAVIEST = 12 };
+
+struct search {
+    struct legal_game game;
+    size_t weight, most;
+    struct legal_games found;
+};
+
+static bool is_inside(const struct search *search, baem_cell cell) {
+    baem_game game = as_game(&search->game);
+    return on_board(&game, cell);
+}
+
+static unsigned bit_of(baem_cell cell) {
+    return 1U << ((cell.row - 1) * WIDEST + cell.column - 1);
+}
+
+/* Tries each choice of apples among the cells in `passed` that makes up the weight. */
+static void choose_apples(struct search *search, unsigned passed, int from) {
+    struct legal_game *game = &search->game;
+    if (legal_weight(game) == search->weight) {
+        if (search->found.count < search->most && legal_settle(game) &&
+            game->turns[game->turn_count - 1].second < game->answer)
+            legal_games_add(&search->found, game);
+        return;
+    }
+    for (int index = from; index < WIDEST * WIDEST; index++) {
+        baem_cell cell = {index / WIDEST + 1, index % WIDEST + 1};
+        if (passed & bit_of(cell)) {
+            game->apples[game->apple_count++] = cell;
+            choose_apples(search, passed, index + 1);
+            game->apple_count--;
+        }
+    }
+}
+
+/* Tries each next turn along this run, and no further turn at all. */
+static void choose_turns(struct search *search, baem_cell head, baem_heading heading,
+                         long long second, unsigned passed) {
+    struct legal_game *game = &search->game;
+    while (is_inside(search, head = moved(head, heading, 1))) {
+        second++;
+        passed |= bit_of(head);
+        for (baem_side side = BAEM_TURN_LEFT; side <= BAEM_TURN_RIGHT; side++) {
+            if (game->turn_count == search->weight || search->found.count == search->most)
+                break;
+            game->turns[game->turn_count++] = (baem_turn){second, side};
+            choose_turns(search, head, turned(heading, side), second, passed);
+            game->turn_count--;
+        }
+    }
+    if (game->turn_count > 0)
+        choose_apples(search, passed, 1);
+}
+
+struct legal_games tiny_games(size_t weight, size_t most) {
+    struct search search = {.most = most};
+    for (search.weight = 1; search.weight < weight && search.weight <= HEAVIEST; search.weight++)
+        for (search.game.size = JUDGE_MIN_SIZE; search.game.size <= WIDEST; search.game.size++)
+            choose_turns(&search, (baem_cell){1, 1}, BAEM_RIGHT, 0, 0);
+    return search.found;
+}

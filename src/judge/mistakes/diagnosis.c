@@ -1,0 +1,67 @@
+#include "judge/mistakes/diagnosis.h"
+
+#include "judge/games/generator.h"
+#include "judge/mistakes/catalogue.h"
+
+enum { GAMES_CONSIDERED = 1000, MOST_EXTRA_GAMES = 16 };
+
+static bool came_true(struct prediction prediction, const struct outcome *outcome) {
+    if (prediction.crashes || outcome->verdict == VERDICT_RE)
+        return prediction.crashes && outcome->verdict == VERDICT_RE;
+    if (ONLY(outcome->verdict) & ANY_LIMIT) /* Debug output may be too much for a long game. */
+        return prediction.prints_more && outcome->verdict == VERDICT_OLE;
+    size_t tokens = prediction.last_number == NO_NUMBER ? 0 : 1;
+    return outcome->last_number == prediction.last_number &&
+           (prediction.prints_more || outcome->token_count == tokens);
+}
+
+static void clear_the_innocent(struct suspects *suspects, const struct runner *runner) {
+    struct evidence evidence = runner_evidence(runner);
+    size_t left = 0;
+    for (size_t i = 0; i < suspects->count; i++) {
+        size_t fitting = 0;
+        while (fitting < evidence.count &&
+               came_true(predict(suspects->items[i], &evidence.attempts[fitting]->game),
+                         &evidence.attempts[fitting]->outcome))
+            fitting++;
+        if (fitting == evidence.count)
+            suspects->items[left++] = suspects->items[i];
+    }
+    suspects->count = left;
+    free(evidence.attempts);
+}
+
+/* Games on which the suspects disagree, with each other or with the rules. */
+static struct legal_games telling_games(const struct suspects *suspects, uint64_t seed) {
+    struct random random = {~seed};
+    struct legal_games games = {0};
+    for (int i = 0; i < GAMES_CONSIDERED && games.count < MOST_EXTRA_GAMES; i++) {
+        struct legal_game game = generate_game(&random, ANY_SIZE);
+        struct prediction first = predict(suspects->items[0], &game);
+        bool tells =
+            games.count < MOST_EXTRA_GAMES / 2 && !same_prediction(first, right_prediction(&game));
+        for (size_t other = 1; other < suspects->count && !tells; other++)
+            tells = !same_prediction(first, predict(suspects->items[other], &game));
+        if (tells)
+            legal_games_add(&games, &game);
+    }
+    return games;
+}
+
+struct suspect diagnose(struct runner *runner, uint64_t seed) {
+    struct suspects suspects = all_suspects();
+    clear_the_innocent(&suspects, runner);
+    if (suspects.count > 0) {
+        struct legal_games games = telling_games(&suspects, seed);
+        runner_try(runner, games.items, games.count, ONLY(VERDICT_TLE) | ONLY(VERDICT_MLE));
+        free(games.items);
+        clear_the_innocent(&suspects, runner);
+    }
+
+    struct suspect culprit = {0};
+    if (suspects.count > 0 &&
+        suspects.items[0].mistake == suspects.items[suspects.count - 1].mistake)
+        culprit = suspects.items[0];
+    free(suspects.items);
+    return culprit;
+}

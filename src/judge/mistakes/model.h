@@ -1,0 +1,83 @@
+/* A learner's program as we imagine it: the rules on a grid and a queue, with hooks through which
+ * one mistake changes one thing. It is apart from the stepper so that the stepper stays plain. */
+#ifndef JUDGE_MISTAKES_MODEL_H
+#define JUDGE_MISTAKES_MODEL_H
+
+#include "game/stepper.h"
+#include "judge/games/legal.h"
+
+enum model_state { MODEL_PLAYING, MODEL_HIT, MODEL_STOPPED, MODEL_CRASHED };
+
+enum { NO_NUMBER = -1, LONGEST_TRAIL = JUDGE_MAX_TIME + 4 * GRID_SIDE };
+
+struct model;
+
+/* A hook that is NULL keeps the true rule. */
+struct mistake {
+    const char *id;
+    const char *seems, *rule, *mend;
+
+    int variant_count; /* 0 means 1. The hooks find theirs in model->variant. */
+    bool prints_more;
+    void (*start)(struct model *model); /* May edit the game, and the board that was laid out. */
+    bool (*is_deadly)(const struct model *model, baem_cell cell);
+    void (*move)(struct model *model, baem_cell cell);
+    void (*after_second)(struct model *model); /* The last second too. */
+};
+
+/* Each variant comes in both orders of clearing the tail's cell and marking the head's. */
+struct suspect {
+    const struct mistake *mistake;
+    int variant;
+    bool clears_first;
+};
+
+struct model {
+    const struct mistake *mistake;
+    int variant;
+    bool clears_first;
+
+    struct legal_game game;
+    unsigned char grid[GRID_SIDE][GRID_SIDE]; /* An enum square each. */
+    baem_cell trail[LONGEST_TRAIL];           /* The queue is trail[popped] to trail[pushed - 1]. */
+    size_t popped, pushed;
+    baem_cell head, tail, target;
+    baem_heading heading;
+    long long second;
+    size_t next_turn;
+
+    enum model_state state;
+    long long printed;
+};
+
+/* With a NULL mistake, the model plays by the true rules. */
+void model_start(struct model *model, struct suspect suspect, const struct legal_game *game);
+void model_advance(struct model *model);
+
+/* The true rules in pieces, for hooks to build on. */
+void model_lay_board(struct model *model);
+bool model_is_outside(const struct model *model, baem_cell cell);
+bool model_is_deadly(const struct model *model, baem_cell cell);
+void model_move(struct model *model, baem_cell cell);
+
+static inline unsigned char *model_square(struct model *model, baem_cell cell) {
+    return &model->grid[cell.row][cell.column];
+}
+
+struct prediction {
+    bool crashes, prints_more;
+    long long last_number;
+};
+
+struct prediction predict(struct suspect suspect, const struct legal_game *game);
+
+static inline bool same_prediction(struct prediction a, struct prediction b) {
+    return a.crashes == b.crashes && a.prints_more == b.prints_more &&
+           a.last_number == b.last_number;
+}
+
+static inline struct prediction right_prediction(const struct legal_game *game) {
+    return (struct prediction){.last_number = game->answer};
+}
+
+#endif

@@ -1,0 +1,109 @@
+#include "judge/run/languages.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+
+#define JUDGE_C_FLAGS " -O2 -DONLINE_JUDGE -DBOJ -o solution {source} -lm"
+
+#define PYTHON_COMMANDS                                                                            \
+    .locate = "{tool} -I -c print(__import__('sys').executable)", .source = "solution.py",         \
+    .compile = "{tool} -W ignore -m py_compile {source}", .run = "{tool} -W ignore {source}",      \
+    .is_script = true, .hash_comments = true
+
+#define NODE_COMMANDS                                                                              \
+    .tool_names = "node nodejs", .package = "nodejs", .locate = "{tool} -p process.execPath",      \
+    .compile = "{tool} --check {source}", .run = "{tool} --stack-size=65536 {source}",             \
+    .is_script = true, .limits = {5, 256LL * MEGABYTE}, .random_games = 100
+
+const struct language languages[] = {
+    {.name = "c",
+     .extensions = "c",
+     .tool_names = "gcc cc clang",
+     .package = "gcc",
+     .source = "solution.c",
+     .compile = "{tool} -std=gnu11" JUDGE_C_FLAGS,
+     .run = "{built}/solution",
+     .has_sanitizers = true,
+     .limits = {1, 128LL * MEGABYTE},
+     .random_games = 3000},
+    {.name = "cpp",
+     .extensions = "cpp cc cxx c++ c",
+     .tool_names = "g++ c++ clang++",
+     .package = "g++",
+     .source = "solution.cpp",
+     .compile = "{tool} -std=gnu++17" JUDGE_C_FLAGS,
+     .run = "{built}/solution",
+     .has_sanitizers = true,
+     .limits = {1, 128LL * MEGABYTE},
+     .random_games = 2000},
+    /* A fixed first heap keeps Java's memory from growing with the machine's. Without its
+     * performance data it leaves nothing in /tmp. */
+    {.name = "java",
+     .extensions = "java",
+     .tool_names = "javac",
+     .package = "default-jdk-headless",
+     .compile = "{tool} -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC "
+                "-encoding UTF-8 -d . {source}",
+     .run = "{tools}/java -Xss512m -Xms64m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 "
+            "-cp {built} {class}",
+     .limits = {3, 272LL * MEGABYTE},
+     .random_games = 60},
+    {.name = "python",
+     .extensions = "py",
+     .tool_names = "python3",
+     .package = "python3",
+     PYTHON_COMMANDS,
+     .limits = {5, 288LL * MEGABYTE},
+     .random_games = 200},
+    {.name = "pypy",
+     .extensions = "py",
+     .tool_names = "pypy3",
+     .package = "pypy3",
+     PYTHON_COMMANDS,
+     .limits = {5, 384LL * MEGABYTE},
+     .random_games = 80},
+    {.name = "javascript", .extensions = "js cjs", .source = "solution.cjs", NODE_COMMANDS},
+    {.name = "mjs", .extensions = "mjs js", .source = "solution.mjs", NODE_COMMANDS},
+    {0},
+};
+
+const struct language *language_named(const char *name) {
+    const struct language *language = languages;
+    while (language->name && strcasecmp(language->name, name) != 0)
+        language++;
+    if (language->name)
+        return language;
+    /* An extension names its language too: py, js, c++. */
+    char *file = format_text(".%s", name);
+    language = language_of_file(file);
+    free(file);
+    return language;
+}
+
+bool language_takes_file(const struct language *language, const char *path) {
+    const char *dot = strrchr(path, '.');
+    struct strings extensions = {0};
+    strings_add_split(&extensions, language->extensions, ' ');
+    bool takes = false;
+    for (size_t i = 0; dot && i < extensions.count; i++)
+        takes |= strcasecmp(dot + 1, extensions.items[i]) == 0;
+    strings_free(&extensions);
+    return takes;
+}
+
+const struct language *language_of_file(const char *path) {
+    for (const struct language *language = languages; language->name; language++)
+        if (language_takes_file(language, path))
+            return language;
+    return NULL;
+}
+
+char *language_names(void) {
+    struct builder names;
+    builder_start(&names);
+    for (const struct language *language = languages; language->name; language++)
+        fprintf(names.out, "%s%s", language == languages ? "" : ", ", language->name);
+    return builder_finish(&names);
+}
