@@ -120,7 +120,7 @@ static bool gather_evidence(struct check *check) {
     if (ONLY(check->report->verdict) & ANY_LIMIT ||
         runner_try(runner, check->suite.items, check->suite.count, SLOW_FAILURES))
         return false;
-    size_t count = check->affordable_games / 10;
+    size_t count = check->affordable_games / 20;
     try_random_games(check,
                      count < check->report->random_games ? count : check->report->random_games,
                      SLOW_FAILURES);
@@ -163,7 +163,7 @@ static void shrink_counterexample(struct check *check) {
     runner->limit_hits = 0;
     runner->deadline = clock_now() + SHRINK_SECONDS;
     shrink_game(check->report->counterexample.game,
-                (struct oracle){first_failing_alike, check, check->affordable_games / 4});
+                (struct oracle){first_failing_alike, check, check->affordable_games});
     check->report->shrinking_was_cut = runner->is_spent || runner->limit_hits >= MOST_LIMIT_HITS;
     runner->deadline = 0;
     runner->is_spent = false;

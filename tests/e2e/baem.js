@@ -13,6 +13,8 @@ const SANITIZED = Boolean(process.env.BAEM_SANITIZED);
 // A sanitizer's finding must not pass for one of baem's own exit codes.
 const ENVIRONMENT = {
   ...process.env,
+  // The system's own interpreters start several times faster than a version manager's.
+  PATH: `/usr/bin:${process.env.PATH}`,
   LANG: "C.UTF-8",
   LC_ALL: "",
   LC_MESSAGES: "",

@@ -95,6 +95,10 @@ static void cut_detours(struct cutter *cutter) {
     }
 }
 
+static long long line_of(baem_cell cell, bool rows) {
+    return rows ? cell.row : cell.column;
+}
+
 /* Removes the rows or the columns after `kept`, `count` of them. Runs that span them get shorter,
  * and apples on them go. */
 static struct legal_game squeezed(const struct cutter *cutter, bool rows, long long kept,
@@ -103,8 +107,8 @@ static struct legal_game squeezed(const struct cutter *cutter, bool rows, long l
     long long saved = 0;
     for (size_t i = 0; i < game.turn_count; i++) {
         if (i <= cutter->turns_made) {
-            long long from = rows ? cutter->corners[i].row : cutter->corners[i].column;
-            long long to = rows ? cutter->corners[i + 1].row : cutter->corners[i + 1].column;
+            long long from = line_of(cutter->corners[i], rows);
+            long long to = line_of(cutter->corners[i + 1], rows);
             saved += llabs(clamped(to - kept, 0, count) - clamped(from - kept, 0, count));
         }
         game.turns[i].second -= saved;
@@ -119,42 +123,92 @@ static struct legal_game squeezed(const struct cutter *cutter, bool rows, long l
     return game;
 }
 
-static bool is_plain_line(const struct cutter *cutter, bool rows, long long line) {
+/* Whether the snake neither turns nor dies on a row or column, nor, if that matters, eats. */
+static bool is_spare_line(const struct cutter *cutter, bool rows, long long line,
+                          bool keeps_apples) {
     for (size_t i = 0; i <= cutter->turns_made + 1; i++)
-        if ((rows ? cutter->corners[i].row : cutter->corners[i].column) == line)
+        if (line_of(cutter->corners[i], rows) == line)
+            return false;
+    for (size_t i = 0; keeps_apples && i < cutter->game->apple_count; i++)
+        if (line_of(cutter->game->apples[i], rows) == line)
             return false;
     return true;
 }
 
-/* Offers the squeeze of each band of lines on which the snake never turns: whole, then in parts.
- * With `and_apples`, a loop and the snake both get two shorter, which keeps a knife edge. */
-static void squeeze_bands(struct cutter *cutter, bool rows, bool and_apples) {
-    for (long long kept = 1; kept < cutter->game->size; kept++) {
+/* A loop that loses a line gets two shorter, so the snake must too, or a knife edge is lost. */
+static void offer_with_fewer_apples(struct cutter *cutter, struct legal_game game,
+                                    long long lines) {
+    size_t gone = cutter->game->apple_count - game.apple_count;
+    size_t more = 2 * (size_t)lines > gone ? 2 * (size_t)lines - gone : 0;
+    for (size_t first = 0; first + more <= game.apple_count; first += 1 + game.apple_count / 4)
+        offer(cutter, without_apples(game, first, more));
+}
+
+/* Offers the squeeze of each band of spare lines: whole, then in parts. */
+static void squeeze_bands(struct cutter *cutter, bool rows, bool keeps_apples) {
+    long long size = cutter->game->size;
+    for (long long kept = 1; kept < size; kept++) {
         long long band = 0;
-        while (kept + band < cutter->game->size && is_plain_line(cutter, rows, kept + band + 1))
+        while (kept + band < size && is_spare_line(cutter, rows, kept + band + 1, keeps_apples))
             band++;
         for (long long count = band; count > 0; count /= 2) {
             struct legal_game game = squeezed(cutter, rows, kept, count);
-            size_t gone = cutter->game->apple_count - game.apple_count;
-            size_t more = 2 * (size_t)count > gone ? 2 * (size_t)count - gone : 0;
-            if (!and_apples)
+            if (keeps_apples)
                 offer(cutter, game);
-            for (size_t first = 0; and_apples && more > 0 && first + more <= game.apple_count;
-                 first += 1 + game.apple_count / 4)
-                offer(cutter, without_apples(game, first, more));
+            else
+                offer_with_fewer_apples(cutter, game, count);
         }
         kept += band;
     }
 }
 
 static void cut_lines(struct cutter *cutter) {
+    squeeze_bands(cutter, true, true);
+    squeeze_bands(cutter, false, true);
+}
+
+static void cut_lines_and_apples(struct cutter *cutter) {
     squeeze_bands(cutter, true, false);
     squeeze_bands(cutter, false, false);
 }
 
-static void cut_lines_and_apples(struct cutter *cutter) {
-    squeeze_bands(cutter, true, true);
-    squeeze_bands(cutter, false, true);
+/* Moves an apple to a cell. An apple that was there takes its old place. */
+static void move_apple(struct legal_game *game, size_t apple, baem_cell cell) {
+    for (size_t i = 0; i < game->apple_count; i++)
+        if (same_cell(game->apples[i], cell))
+            game->apples[i] = game->apples[apple];
+    game->apples[apple] = cell;
+}
+
+/* Ends the game at the given turn, in a loop of four cells with two or three meals: the smallest
+ * knife edges. The meals are the last apples of the list, and the others may stay. */
+static void offer_tight_loops(struct cutter *cutter, struct legal_game game, baem_cell corner,
+                              baem_heading heading) {
+    baem_turn turn = game.turns[game.turn_count - 1];
+    baem_cell loop[3] = {corner};
+    for (size_t i = 1; i < COUNT_OF(loop); i++) {
+        heading = turned(heading, turn.side);
+        loop[i] = moved(loop[i - 1], heading, 1);
+        game.turns[game.turn_count++] = (baem_turn){turn.second + (long long)i, turn.side};
+    }
+    for (size_t meals = 2; meals <= COUNT_OF(loop) && meals <= game.apple_count; meals++) {
+        struct legal_game fed = game;
+        for (size_t i = 0; i < meals; i++)
+            move_apple(&fed, fed.apple_count - 1 - i, loop[i]);
+        offer(cutter, without_apples(fed, 0, fed.apple_count - meals));
+        offer(cutter, fed);
+    }
+}
+
+static void tighten_loop(struct cutter *cutter) {
+    enum { MOST_TURNS_BEFORE = 6 };
+    struct legal_game game = *cutter->game;
+    baem_heading heading = BAEM_RIGHT;
+    for (size_t turn = 0; turn < cutter->turns_made && turn < MOST_TURNS_BEFORE; turn++) {
+        game.turn_count = turn + 1;
+        offer_tight_loops(cutter, game, cutter->corners[turn + 1], heading);
+        heading = turned(heading, game.turns[turn].side);
+    }
 }
 
 static void cut_board(struct cutter *cutter) {
@@ -219,8 +273,9 @@ static void cut_opening(struct cutter *cutter) {
 }
 
 static void (*const tactics[])(struct cutter *cutter) = {
-    cut_what_is_unused, cut_last_turns, widen_to_laps, cut_opening,          cut_detours,
-    cut_apples,         cut_lines,      cut_board,     cut_lines_and_apples, cut_time,
+    cut_what_is_unused, cut_last_turns,       widen_to_laps, tighten_loop,
+    cut_opening,        cut_detours,          cut_apples,    cut_lines,
+    cut_board,          cut_lines_and_apples, cut_time,
 };
 const size_t tactic_count = COUNT_OF(tactics);
 

@@ -55,6 +55,7 @@ static void measure_move(const struct observer *observer, baem_cell cell, int *m
     measure[M_SECOND] = second;
     measure[M_ROW] = (int)cell.row;
     measure[M_COLUMN] = (int)cell.column;
+    measure[M_GREATER_COORDINATE] = (int)larger(cell.row, cell.column);
     measure[M_HEADING] = (int)stepper->heading;
     measure[M_LENGTH] = length;
     measure[M_FREE_CELLS] = size * size - length;

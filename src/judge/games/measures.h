@@ -18,6 +18,7 @@ enum measure {
     M_SECOND,
     M_ROW,
     M_COLUMN,
+    M_GREATER_COORDINATE,
     M_HEADING,
     M_LENGTH,
     M_CAUSE, /* In the last second. */

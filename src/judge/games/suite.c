@@ -11,7 +11,7 @@ struct legal_games load_suite(void) {
     return legal_games_in(embedded_src_judge_games_suite_txt);
 }
 
-static char *situation_of(size_t index) {
+char *suite_game_situation(size_t index) {
     const char *mark = "\n## ";
     const char *title = embedded_src_judge_games_suite_txt;
     for (size_t i = 0; i <= index; i++)
@@ -20,7 +20,7 @@ static char *situation_of(size_t index) {
 }
 
 char *suite_game_name(size_t index) {
-    char *situation = situation_of(index);
+    char *situation = suite_game_situation(index);
     char *name = format_text("%03zu-%s", index + 1, situation);
     for (char *space = strchr(name, ' '); space; space = strchr(space, ' '))
         *space = '-';
@@ -29,7 +29,7 @@ char *suite_game_name(size_t index) {
 }
 
 char *suite_game_purpose(size_t index) {
-    char *name = situation_of(index);
+    char *name = suite_game_situation(index);
     struct situations named = {0};
     add_family(&named, name);
     char *purpose = situation_words(&named.items[0]);

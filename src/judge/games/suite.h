@@ -10,10 +10,10 @@ enum { MOST_SUITE_GAMES = 100 };
 /* The caller frees the items. */
 struct legal_games load_suite(void);
 
-/* Fit for a file name, and sorted as the games are: "007-meal-corner-before-bite". */
+/* Of a game by its index, each for the caller to free: "meal corner before-bite"; a name that is
+ * fit for a file, "007-meal-corner-before-bite"; and what it tests, in words. */
+char *suite_game_situation(size_t index);
 char *suite_game_name(size_t index);
-
-/* One line on what the game tests, in the user's language. The caller frees both. */
 char *suite_game_purpose(size_t index);
 
 #endif

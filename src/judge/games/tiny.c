@@ -1,8 +1,9 @@
 #include "judge/games/tiny.h"
 
 #include "base/memory.h"
+#include "judge/games/measures.h"
 
-enum { WIDEST = 3, HEAVIEST = 12 };
+enum { WIDEST = 3, HEAVIEST = 8, HEAVIEST_WITHOUT_EDGE = 2 };
 
 struct search {
     struct legal_game game;
@@ -19,12 +20,24 @@ static unsigned bit_of(baem_cell cell) {
     return 1U << ((cell.row - 1) * WIDEST + cell.column - 1);
 }
 
+static bool has_knife_edge(const struct legal_game *game) {
+    struct measures *seconds = measure_game(game);
+    bool has_edge = seconds[0].of[M_BEFORE_MISS] || seconds[0].of[M_BEFORE_TAIL_BITE];
+    free(seconds);
+    return has_edge;
+}
+
+/* Without a knife edge the apples hardly matter, and there are thousands of such games. */
+static bool is_worth_trying(const struct legal_game *game) {
+    return game->turns[game->turn_count - 1].second < game->answer &&
+           (legal_weight(game) <= HEAVIEST_WITHOUT_EDGE || has_knife_edge(game));
+}
+
 /* Tries each choice of apples among the cells in `passed` that makes up the weight. */
 static void choose_apples(struct search *search, unsigned passed, int from) {
     struct legal_game *game = &search->game;
     if (legal_weight(game) == search->weight) {
-        if (search->found.count < search->most && legal_settle(game) &&
-            game->turns[game->turn_count - 1].second < game->answer)
+        if (search->found.count < search->most && legal_settle(game) && is_worth_trying(game))
             legal_games_add(&search->found, game);
         return;
     }

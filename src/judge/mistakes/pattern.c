@@ -4,9 +4,9 @@
 #include "judge/games/situations.h"
 
 /* Fewer failures share much by chance, and what many passing games have tells nothing. */
-enum { FEWEST_FAILING = 3, MOST_PASSING_PERCENT = 10 };
+enum { FEWEST_FAILING = 3, MOST_PASSING_PERCENT = 25 };
 
-/* Which games have which traits. */
+/* Which passing games have which traits. */
 struct survey {
     struct situations traits;
     bool *occurs; /* A row for each game that is left: those that pass despite what was chosen. */
@@ -82,12 +82,12 @@ static const struct situation *take_rarest(struct survey *survey) {
     return &survey->traits.items[best];
 }
 
-/* One trait, and a second if that at least halves the passing games that are left. */
+/* One trait, and a second if that rules out most of the passing games that are left. */
 static void choose_traits(struct survey *survey, struct pattern *pattern) {
     pattern->words = situation_words(take_rarest(survey));
     pattern->passing_with_it = survey->rows;
     const struct situation *second = take_rarest(survey);
-    if (2 * survey->rows + FEWEST_FAILING > pattern->passing_with_it)
+    if (4 * (survey->rows + 2) > pattern->passing_with_it)
         return;
     char *first_words = pattern->words;
     char *second_words = situation_words(second);

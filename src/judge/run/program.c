@@ -210,8 +210,10 @@ struct strings program_environment(const struct program *program, const char *fo
     strings_add(&environment, "TMPDIR=%s", folder);
     if (program->solution.language) {
         strings_add(&environment, "LC_ALL=%s", platform_utf8_locale());
+        /* Runs must be repeatable, and the user's settings for node can triple its start-up. */
         strings_add_split(&environment,
-                          "PYTHONHASHSEED=0 UBSAN_OPTIONS=print_stacktrace=1 "
+                          "PYTHONHASHSEED=0 NODE_OPTIONS= NODE_EXTRA_CA_CERTS= "
+                          "UBSAN_OPTIONS=print_stacktrace=1 "
                           "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
                           ' ');
     }

@@ -1,0 +1,96 @@
+const assert = require("node:assert/strict");
+const { once } = require("node:events");
+const fs = require("node:fs");
+const net = require("node:net");
+const path = require("node:path");
+const { describe, test } = require("node:test");
+const { ENVIRONMENT, SANITIZED, assertRefused, baem, scratch, succeed } = require("./baem");
+const { MISBEHAVIOURS, SOLUTIONS, assertMisbehaviourIsJudged } = require("./judging");
+const { checkAll, checkSource, rightAfter, solution } = require("./judging");
+
+const SANDBOX = ["--sandbox"];
+
+describe("--sandbox", { skip: process.platform !== "linux" }, () => {
+  /** The condition must hold unconfined, or the test would prove nothing, and not when confined. */
+  function assertConfined(condition, options) {
+    const source = `#include <arpa/inet.h>\n${rightAfter(`if (${condition}) exit(1);`)}`;
+    assert.equal(checkSource("a.c", source, SANDBOX, options).verdict, "AC");
+    assert.equal(checkSource("a.c", source, [], options).verdict, "RE");
+  }
+
+  test("every language works", { skip: SANITIZED }, () => {
+    // With the user's own PATH, whose interpreters may lie outside the system's folders.
+    const options = { cwd: SOLUTIONS, env: { PATH: process.env.PATH } };
+    const reports = [
+      ...checkAll([...SANDBOX, "right"], options),
+      ...checkAll([...SANDBOX, "--as", "pypy", "right/cells.py"], options),
+    ];
+    for (const { file, verdict, warnings } of reports)
+      assert.deepEqual([file, verdict, warnings], [file, "AC", []]);
+  });
+
+  test("mistakes are named and luck is found", () => {
+    const [named, lucky] = checkAll([...SANDBOX, "named/turn-early.c", "lucky"], { cwd: SOLUTIONS });
+    assert.deepEqual(named.mistakes, ["turn-early"]);
+    assert.match(lucky.warnings[0], /c:\d+: right only by luck/);
+  });
+
+  for (const name of Object.keys(MISBEHAVIOURS))
+    test(`a program that ${name} gets its verdict`, { skip: SANITIZED }, () =>
+      assertMisbehaviourIsJudged(name, SANDBOX));
+
+  test("a command sees the files that it names", () => {
+    const cwd = scratch({ "a.c": solution("right/ring.c") });
+    succeed("cc", ["-o", "a.out", "a.c"], { cwd });
+    assert.equal(checkAll([...SANDBOX, "--", "./a.out"], { cwd })[0].verdict, "AC");
+  });
+
+  describe("a solution cannot", { skip: SANITIZED }, () => {
+    test("read, include or write a file outside, or read the environment", () => {
+      const folder = scratch({ "secret.h": "" });
+      const source = `#include "${folder}/secret.h"\n${solution("right/ring.c")}`;
+      assert.equal(checkSource("a.c", source, SANDBOX).verdict, "CE");
+      assert.equal(checkSource("a.c", source).verdict, "AC");
+      assertConfined(`fopen("${folder}/secret.h", "r")`);
+      assertConfined(`fopen("${folder}/new", "w") || fopen("../beside", "w")`);
+      assertConfined('getenv("SECRET")', { env: { SECRET: "1" } });
+    });
+
+    test("use a file that baem's caller left open", () => {
+      const secret = fs.openSync(path.join(scratch({ secret: "x" }), "secret"));
+      assertConfined("pread(3, &(char){0}, 1, 0) == 1", { stdio: ["pipe", "pipe", "pipe", secret] });
+    });
+
+    test("reach a server that this test runs", async (t) => {
+      const server = net.createServer((socket) => socket.destroy());
+      await once(server.listen({ host: "127.0.0.1", port: 0, backlog: 1024 }), "listening");
+      t.after(() => server.close());
+      const address = `{AF_INET, htons(${server.address().port}), {htonl(INADDR_LOOPBACK)}}`;
+      assertConfined(
+        `connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&(struct sockaddr_in)${address}, 16) == 0`,
+      );
+    });
+
+    test("see another solution, as saved or as copied, even through a link", () => {
+      const cwd = scratch({ "b.c": solution("right/ring.c") });
+      const spy = `if (fopen("${cwd}/b.c", "r") || access("../../1", F_OK) == 0) exit(1);`;
+      fs.writeFileSync(path.join(cwd, "a.c"), rightAfter(spy));
+      const verdicts = (args) => checkAll([...args, "."], { cwd }).map((report) => report.verdict);
+      assert.deepEqual(verdicts(SANDBOX), ["AC", "AC"]);
+      assert.deepEqual(verdicts([]), ["RE", "AC"]);
+
+      fs.symlinkSync(path.join(cwd, "b.c"), path.join(cwd, "c.c"));
+      assert.match(baem(["check", "--random", "0", ...SANDBOX, "."], { cwd }).stderr, /c\.c is skipped/);
+    });
+  });
+
+  test("without a working bubblewrap nothing runs", () => {
+    const cwd = scratch({ "bin/bwrap": "#!/bin/sh\necho no namespaces here >&2; exit 1\n" });
+    const args = ["check", ...SANDBOX, "--", "/bin/sh", "-c", ": > ran"];
+    assertRefused(baem(args, { cwd, env: { PATH: cwd } }), /bwrap.*not installed[^]*bubblewrap/);
+    fs.chmodSync(path.join(cwd, "bin/bwrap"), 0o755);
+    const PATH = `${cwd}/bin:${ENVIRONMENT.PATH}`;
+    assertRefused(baem(args, { cwd, env: { PATH } }), /cannot start.*no namespaces here/);
+    assert.deepEqual(fs.readdirSync(cwd), ["bin"]);
+  });
+});

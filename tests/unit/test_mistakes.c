@@ -1,0 +1,111 @@
+#include "testing.h"
+
+#include "base/memory.h"
+#include "judge/games/generator.h"
+#include "judge/games/suite.h"
+#include "judge/mistakes/catalogue.h"
+#include "judge/mistakes/lesson.h"
+
+TEST(without_a_mistake_the_model_is_the_stepper) {
+    static struct model model;
+    struct random random = {1};
+    for (int i = 0; i < 2000; i++) {
+        struct legal_game legal = generate_game(&random, ANY_SIZE);
+        baem_game game = as_game(&legal);
+        struct stepper stepper;
+        assert_int_equal(stepper_start(&stepper, &game), BAEM_OK);
+        model_start(&model, (struct suspect){.clears_first = i % 2}, &legal);
+        for (bool alive = true; alive;) {
+            alive = stepper_advance(&stepper);
+            model_advance(&model);
+            assert_int_equal(model.state == MODEL_PLAYING, alive);
+            assert_cell_equal(model.head, stepper_body(&stepper, 0));
+            assert_cell_equal(model.tail, stepper_body(&stepper, stepper.body.length - 1));
+        }
+        assert_int_equal(model.printed, stepper.second);
+        stepper_free(&stepper);
+    }
+}
+
+static size_t count_differences(const struct prediction *a, const struct prediction *b,
+                                size_t count) {
+    size_t differences = 0;
+    for (size_t i = 0; i < count; i++)
+        differences += !same_prediction(a[i], b[i]);
+    return differences;
+}
+
+TEST(the_suite_catches_every_variant_and_tells_every_two_mistakes_apart) {
+    struct legal_games suite = load_suite();
+    struct suspects all = all_suspects();
+    struct prediction(*results)[MOST_SUITE_GAMES] = allocate(all.count + 1, sizeof *results);
+    for (size_t game = 0; game < suite.count; game++) {
+        for (size_t i = 0; i < all.count; i++)
+            results[i][game] = predict(all.items[i], &suite.items[game]);
+        results[all.count][game] = right_prediction(&suite.items[game]);
+    }
+    for (size_t i = 0; i < all.count; i++) {
+        const struct suspect *one = &all.items[i];
+        if (count_differences(results[i], results[all.count], suite.count) == 0)
+            fail_msg("%s, variant %d, passes", one->mistake->id, one->variant);
+        for (size_t j = 0; j < i; j++)
+            if (all.items[j].mistake != one->mistake &&
+                count_differences(results[i], results[j], suite.count) == 0)
+                fail_msg("%s looks like %s", one->mistake->id, all.items[j].mistake->id);
+    }
+    free(results);
+    free(all.items);
+    free(suite.items);
+}
+
+static bool fails(struct suspect suspect, struct legal_game *game) {
+    return legal_settle(game) && !same_prediction(predict(suspect, game), right_prediction(game));
+}
+
+/* These two try every game of a weight on the board, knowing nothing of knife edges. A run longer
+ * than the board is never finished, so one such length stands for all. */
+static bool fails_with_some_apples(struct suspect suspect, struct legal_game *game, size_t weight,
+                                   long long from) {
+    if (legal_weight(game) == weight)
+        return fails(suspect, game);
+    bool found = false;
+    for (long long cell = from; cell < game->size * game->size && !found; cell++) {
+        game->apples[game->apple_count++] =
+            (baem_cell){cell / game->size + 1, cell % game->size + 1};
+        found = fails_with_some_apples(suspect, game, weight, cell + 1);
+        game->apple_count--;
+    }
+    return found;
+}
+
+static bool fails_with_some_turns(struct suspect suspect, struct legal_game *game, size_t weight) {
+    long long previous = game->turn_count ? game->turns[game->turn_count - 1].second : 0;
+    bool found = previous > 0 && fails_with_some_apples(suspect, game, weight, 1);
+    for (int choice = 0; choice < 2 * game->size && game->turn_count < weight && !found; choice++) {
+        game->turns[game->turn_count++] = (baem_turn){previous + 1 + choice / 2, choice % 2};
+        found = fails_with_some_turns(suspect, game, weight);
+        game->turn_count--;
+    }
+    return found;
+}
+
+TEST(shrinking_comes_within_two_of_an_exhaustive_search) {
+    for (const struct mistake *mistake = mistakes; mistake->id; mistake++) {
+        struct suspect suspect = {.mistake = mistake, .clears_first = true};
+        struct legal_game shrunk = smallest_game(suspect);
+        assert_true(fails(suspect, &shrunk));
+        for (size_t weight = 1; weight + 2 < legal_weight(&shrunk); weight++)
+            for (struct legal_game game = {.size = 2}; game.size <= 3; game.size++)
+                if (fails_with_some_turns(suspect, &game, weight))
+                    fail_msg("%s fails with K + L = %zu", mistake->id, weight);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(without_a_mistake_the_model_is_the_stepper),
+        cmocka_unit_test(the_suite_catches_every_variant_and_tells_every_two_mistakes_apart),
+        cmocka_unit_test(shrinking_comes_within_two_of_an_exhaustive_search),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,72 @@
+#include "testing.h"
+
+#include "judge/run/finding.h"
+#include "judge/run/java.h"
+#include "judge/run/source.h"
+
+TEST(finds_the_main_class_whatever_it_is_called) {
+    static const char *const cases[][3] = {
+        {"public class Main { public static void main(String[] a) {} }", "Main.java", "Main"},
+        {"package a.b;\npublic final class 뱀 { static public void main(String... a) {} }",
+         "뱀.java", "a.b.뱀"},
+        {"// public class Old {\n/* class X { void main( */ class Cell { char c = '{'; }\n"
+         "class Snake { String s = \"class Y {\"; public static void main(String[] a) {} }",
+         "Main.java", "Snake"},
+        {"public class A { static class Cell {} static class B { public static void main() {} } }",
+         "A.java", "A$B"},
+        {"class Test { void main() {} } public class B { void main() {} } class C { void main() {} "
+         "}",
+         "B.java", "B"},
+        {"} } void main", "Main.java", "Main"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct java_names names = find_java_names(cases[i][0]);
+        assert_string_equal(names.file, cases[i][1]);
+        assert_string_equal(names.main_class, cases[i][2]);
+        free(names.file);
+        free(names.main_class);
+    }
+}
+
+TEST(lays_input_files_only_inside_the_folder) {
+    static const struct {
+        const char *source;
+        bool hash_comments;
+        const char *inside, *doubtful; /* "" for none. */
+    } cases[] = {
+        {"freopen(\"input.txt\", \"r\", stdin);", false, "input.txt", "input.txt"},
+        {"// freopen(\"input.txt\", \"r\", stdin);", false, "", ""},
+        {"n = 7 // 2; sys.stdin = open('data/3190')", true, "data/3190", "data/3190"},
+        {"# sys.stdin = open('input.txt')", true, "", ""},
+        {"readFileSync('./dev/stdin', 'utf8')", false, "./dev/stdin", ""},
+        {"readFileSync('/dev/stdin'); readFileSync(0, 'utf8')", false, "", ""},
+        {"readFileSync(__dirname + '/in.txt')", false, "in.txt", "in.txt"},
+        {"open('../input.txt')", true, "", "../input.txt"},
+        {"open('/home/me/input.txt')", true, "", "/home/me/input.txt"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct input_files files = find_input_files(cases[i].source, cases[i].hash_comments);
+        assert_string_equal(files.inside.count ? files.inside.items[0] : "", cases[i].inside);
+        assert_string_equal(files.doubtful ? files.doubtful : "", cases[i].doubtful);
+        input_files_free(&files);
+    }
+}
+
+TEST(a_finding_has_the_learners_line_and_no_addresses) {
+    struct finding finding = read_finding(
+        "debug solution.c:1\n==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60\n"
+        "    #0 0x7f in memcpy interceptors.cpp:827\n    #1 0x55 in main solution.c:42\n",
+        "solution.c");
+    assert_string_equal(finding.text, "heap-buffer-overflow");
+    assert_int_equal(finding.line, 42);
+    assert_string_equal(read_finding("just a debug line\n", "solution.c").text, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(finds_the_main_class_whatever_it_is_called),
+        cmocka_unit_test(lays_input_files_only_inside_the_folder),
+        cmocka_unit_test(a_finding_has_the_learners_line_and_no_addresses),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

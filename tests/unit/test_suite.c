@@ -1,0 +1,149 @@
+#include "testing.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "judge/games/cuts.h"
+#include "judge/games/generator.h"
+#include "judge/games/situations.h"
+#include "judge/games/suite.h"
+
+enum { GENERATED_GAMES = 3000 };
+
+/* By the reader, which knows nothing of how these games are made. */
+static void assert_legal(const struct legal_game *game) {
+    char *text = legal_text(game);
+    baem_file file;
+    baem_ending ending;
+    assert_int_equal(baem_read(text, strlen(text), BAEM_PROBLEM_3190, BAEM_STRICT, &file, NULL),
+                     BAEM_OK);
+    assert_int_equal(baem_solve(&file.entries[0].game, &ending, NULL), BAEM_OK);
+    assert_int_equal(game->answer, ending.second);
+    baem_file_free(&file);
+    free(text);
+}
+
+static bool has_situation(const struct legal_game *game, const char *family) {
+    struct situations situations = {0};
+    add_family(&situations, family);
+    bool *occurs = allocate(situations.count, sizeof *occurs);
+    find_situations(&situations, game, occurs);
+    bool any = memchr(occurs, true, situations.count) != NULL;
+    free(occurs);
+    free(situations.items);
+    return any;
+}
+
+TEST(the_suite_is_legal_distinct_and_smallest_first) {
+    struct legal_games suite = load_suite();
+    assert_in_range(suite.count, 1, 100);
+    for (size_t i = 0; i < suite.count; i++) {
+        assert_legal(&suite.items[i]);
+        assert_false(i > 0 && legal_is_smaller(&suite.items[i], &suite.items[i - 1]));
+        for (size_t j = 0; j < i; j++)
+            assert_int_not_equal(legal_hash(&suite.items[i]), legal_hash(&suite.items[j]));
+    }
+    free(suite.items);
+}
+
+TEST(the_suite_covers_every_listed_situation) {
+    struct legal_games suite = load_suite();
+    struct situations listed = listed_situations();
+    bool *occurs = allocate(suite.count, listed.count);
+    for (size_t game = 0; game < suite.count; game++)
+        find_situations(&listed, &suite.items[game], occurs + game * listed.count);
+    for (size_t i = 0; i < listed.count; i++) {
+        size_t game = 0;
+        while (game < suite.count && !occurs[game * listed.count + i])
+            game++;
+        if (game == suite.count)
+            fail_msg("no game has \"%s\"; run make suite", situation_name(&listed.items[i]));
+    }
+    free(occurs);
+    free(listed.items);
+    free(suite.items);
+}
+
+TEST(each_game_has_the_situation_that_it_is_named_for) {
+    struct legal_games suite = load_suite();
+    for (size_t i = 0; i < suite.count; i++) {
+        char *situation = suite_game_situation(i);
+        assert_true(has_situation(&suite.items[i], situation));
+        free(situation);
+    }
+    free(suite.items);
+}
+
+TEST(situations_are_found_where_they_are_and_nowhere_else) {
+    static const struct {
+        const char *game, *present, *absent;
+    } cases[] = {
+        {"2 3 1 2 2 2 2 1 3 1 D 2 D 3 D", "start-bite up after-turn turns-spent board-full",
+         "miss|wall|body-bite|return|tail-right"},
+        {"2 2 1 2 2 2 3 1 D 2 D 3 D", "miss start-cell second-visit tight-loop", "bite"},
+        {"2 2 1 2 2 2 3 1 D 2 D 3 D", "meal corner diagonal before-miss", "meal before-bite"},
+        {"3 0 2 1 D 9 L", "right-turn right second-1 decisive", "left-turn|meal"},
+        {"2 0 1 1 L", "wall up length-1", "turn decisive"},
+        {"12 1 11 2 1 11 D", "joined-apple row-1 from-column-10", "joined-body|mirror-apple"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct legal_games games = legal_games_in(cases[i].game);
+        assert_true(has_situation(games.items, cases[i].present));
+        assert_false(has_situation(games.items, cases[i].absent));
+        free(games.items);
+    }
+}
+
+TEST(generated_games_are_legal_and_really_play) {
+    struct random random = {1};
+    int tail_bites = 0;
+    int misses = 0;
+    for (int i = 0; i < GENERATED_GAMES; i++) {
+        struct legal_game game = generate_game(&random, ANY_SIZE);
+        assert_legal(&game);
+        if (i % 3 != 0)
+            continue;
+        tail_bites += has_situation(&game, "tail-bite");
+        misses += has_situation(&game, "miss");
+        /* What the list of situations leaves out as impossible. */
+        assert_false(has_situation(&game, "start-bite right|down|left") ||
+                     has_situation(&game, "body-bite corner"));
+    }
+    assert_true(tail_bites > GENERATED_GAMES / 3 / 10 && misses > GENERATED_GAMES / 3 / 10);
+
+    for (long long size = JUDGE_MIN_SIZE; size <= JUDGE_MAX_SIZE; size++) {
+        struct legal_game game = generate_game(&random, size);
+        assert_int_equal(game.size, size);
+        assert_legal(&game);
+    }
+}
+
+TEST(every_cut_is_legal_and_smaller) {
+    struct random random = {2};
+    for (size_t tactic = 0; tactic < tactic_count; tactic++) {
+        size_t offers = 0;
+        for (int i = 0; i < 60; i++) {
+            struct legal_game game = generate_game(&random, ANY_SIZE);
+            struct legal_games cuts = cut_game(&game, tactic);
+            for (size_t j = 0; j < cuts.count; j++) {
+                assert_legal(&cuts.items[j]);
+                assert_true(legal_is_smaller(&cuts.items[j], &game));
+            }
+            offers += cuts.count;
+            free(cuts.items);
+        }
+        assert_true(offers > 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_suite_is_legal_distinct_and_smallest_first),
+        cmocka_unit_test(the_suite_covers_every_listed_situation),
+        cmocka_unit_test(each_game_has_the_situation_that_it_is_named_for),
+        cmocka_unit_test(situations_are_found_where_they_are_and_nowhere_else),
+        cmocka_unit_test(generated_games_are_legal_and_really_play),
+        cmocka_unit_test(every_cut_is_legal_and_smaller),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
