@@ -89,6 +89,6 @@ quickstart:
 clean:
 	rm -rf $(BUILD)
 
-include mk/test.mk mk/bench.mk
+include mk/install.mk mk/translate.mk mk/test.mk mk/bench.mk
 
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

@@ -60,12 +60,12 @@ void bench_check(struct bench *bench) {
     static const struct {
         const char *language, *right, *wrong;
     } solutions[] = {
-        {"c", "right/ring.c", "WRONG_C"},
-        {"cpp", "right/deque.cpp", "WRONG_CPP"},
+        {"c", "right/ring.c", "named/no-self-collision.c"},
+        {"cpp", "right/deque.cpp", "named/axes-swapped.cpp"},
         {"java", "right/queue.java", "named/tail-by-neighbours.java"},
-        {"python", "right/cells.py", "WRONG_PY"},
-        {"pypy", "right/cells.py", "WRONG_PY"},
-        {"javascript", "right/stamps.js", "WRONG_JS"},
+        {"python", "right/cells.py", "named/tail-first.py"},
+        {"pypy", "right/cells.py", "named/tail-first.py"},
+        {"javascript", "right/stamps.js", "wrong/first-apple-missed.js"},
     };
     char *output = format_text("%s/report.json", bench->folder);
     bench_overhead(bench, output);

@@ -7,17 +7,11 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 
+#include "base/clock.h"
 #include "base/platform.h"
 
 extern char **environ;
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
 
 struct cost measure(const char *const *argv, const char *input, const char *output) {
     posix_spawn_file_actions_t actions;
@@ -28,13 +22,13 @@ struct cost measure(const char *const *argv, const char *input, const char *outp
     pid_t child = 0;
     int status = 0;
     struct rusage usage;
-    double start = now();
+    double start = clock_now();
     if (posix_spawnp(&child, argv[0], &actions, NULL, (char *const *)argv, environ) != 0 ||
         wait4(child, &status, 0, &usage) < 0 || !WIFEXITED(status)) {
         fprintf(stderr, "bench: %s did not run to its end\n", argv[0]);
         exit(2);
     }
-    struct cost cost = {now() - start, platform_cpu_seconds(&usage),
+    struct cost cost = {clock_now() - start, platform_cpu_seconds(&usage),
                         (double)platform_peak_bytes(&usage), WEXITSTATUS(status)};
     posix_spawn_file_actions_destroy(&actions);
     return cost;

@@ -11,9 +11,11 @@ PLATFORM_LIBS := -liconv
 SHARED_LIBRARY := libbaem.$(VERSION).dylib
 SHARED_NAME := libbaem.$(ABI).dylib
 SHARED_LINK := libbaem.dylib
-SHARED_FLAGS = -dynamiclib -install_name $(LIBDIR)/$(SHARED_NAME) -current_version $(VERSION)
+SHARED_FLAGS = -dynamiclib -install_name @rpath/$(SHARED_NAME) -current_version $(VERSION)
 # There, ld -r has already made hidden names local.
 HIDE_INTERNALS := true
+LDCONFIG ?= true
+LOADER_PREFIXES :=
 else
 PLATFORM_FEATURES := -D_DEFAULT_SOURCE
 PLATFORM_LIBS :=
@@ -22,4 +24,6 @@ SHARED_NAME := libbaem.so.$(ABI)
 SHARED_LINK := libbaem.so
 SHARED_FLAGS = -shared -Wl,-soname,$(SHARED_NAME)
 HIDE_INTERNALS := objcopy --localize-hidden
+LDCONFIG ?= PATH="$$PATH:/sbin" ldconfig
+LOADER_PREFIXES := /usr /usr/local
 endif

@@ -1,6 +1,6 @@
 # Tests, linters and the fuzzer.
 
-.PHONY: setup test test-unit test-e2e test-sanitized lint format fuzz suite
+.PHONY: setup test test-unit test-e2e test-sanitized lint format fuzz suite everything
 
 SANITIZERS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 SANITIZED := $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)'
@@ -19,7 +19,7 @@ setup:
 
 test: $(filter setup,$(MAKECMDGOALS))
 	@scripts/packages.sh check test
-	@$(MAKE) --no-print-directory -s -j4 all
+	@$(MAKE) --no-print-directory -s -j4 all test-messages
 	@$(SANITIZED) -s -j4 $(BUILD)/sanitized/baem $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/sanitized/%)
 	@$(SANITIZED) test-unit
 	@$(MAKE) --no-print-directory test-e2e
@@ -29,7 +29,7 @@ test-unit: $(UNIT_TESTS)
 	@set -e; for test in $^; do $$test; done
 
 test-e2e: $(BUILD)/baem | node_modules
-	BAEM=$(abspath $<) node --test --test-reporter=spec $(E2E)
+	BAEM=$(abspath $<) node --test --test-concurrency=2 --test-reporter=spec $(E2E)
 
 node_modules:
 	@echo "The tests need their npm packages: 'make setup' installs them." >&2; exit 1
@@ -62,6 +62,9 @@ lint: $(TIDY_FILES:%=$(BUILD)/tidy/%.ok) | node_modules
 $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES))
 	clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) $(PACKAGE_CFLAGS) $(CMOCKA_CFLAGS)
 	@mkdir -p $(@D) && touch $@
+
+# All C that is meant to be right, for a build with warnings as errors.
+everything: all $(call objects_of,$(TIDY_FILES))
 
 format:
 	clang-format -i $(C_FILES)

@@ -97,7 +97,7 @@ static baem_status check_plain_apple(struct parser *parser, const baem_game *gam
     size_t number = game->apple_count + 1;
     if (same_cell(apple, start_cell(game)))
         return complain(parser->complaint, offset,
-                        N_("apple %zu lies on (1, 1), where the judge never puts one"), number);
+                        N_("apple %zu lies on (1,1), where the judge never puts one"), number);
     for (size_t i = 0; i < game->apple_count; i++)
         if (same_cell(apple, game->apples[i]))
             return complain(parser->complaint, offset,

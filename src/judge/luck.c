@@ -60,7 +60,7 @@ static bool try_build(struct setup setup, int jobs, const struct legal_games *su
     const struct attempt *found = NULL;
     if (has_counterexample(report))
         found = runner_try(runner, &report->counterexample.game, 1, stop_on);
-    if (!found)
+    if (!found && !(ONLY(report->verdict) & ANY_LIMIT)) /* Each run could take that limit. */
         found = runner_try(runner, suite->items, suite->count, stop_on);
 
     /* ASan cannot start under some kernels and limits, and then fails before any line of ours. */

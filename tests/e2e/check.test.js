@@ -41,7 +41,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
 test("the report has the game, both answers, the mistake and a command that works", () => {
   const { status, stdout } = baem(["check", WRONG_C]);
   assert.equal(status, 1);
-  assert.match(stdout, /WA \(wrong answer\)[^]*\n2\n2\n1 2\n2 [12]\n3\n1 D\n2 D\n3 D\n\n/);
+  assert.match(stdout, /WA \(wrong answer\)[^]*\n2\n2\n(\d \d\n){2}3\n1 D\n2 D\n3 D\n\n/);
   assert.match(stdout, /Expected 5, but your program printed 4\.[^]*start-lingers[^]*part in second 3/);
   const command = stdout.trimEnd().split("\n").at(-1).replace(/replay$/, "solve");
   assert.equal(succeed("sh", ["-c", command]), "5\n");

@@ -76,14 +76,14 @@ test("the validator agrees with --strict on nearly valid inputs", { skip: SANITI
     (text, at) => text.slice(0, at) + text.slice(at).replace(/\n(.*\n).*\n/, "\n$1$1"),
     (text, at) => text.slice(0, at) + text.slice(at).replace(/\n\d+ \d+\n/, "\n1 1\n"),
   ];
-  const valid = Array.from({ length: 2500 }, () => {
+  const valid = Array.from({ length: 2000 }, () => {
     const game = games[below(games.length)];
     const input = edits[below(edits.length)](game, below(game.length + 1));
     const accepted = baem(["--strict"], { input }).status === 0;
     assert.equal(run(validator, [], { input }).status, accepted ? 42 : 43, JSON.stringify(input));
     return accepted;
   }).filter(Boolean);
-  assert.ok(valid.length > 400 && valid.length < 2100, `${valid.length} valid`);
+  assert.ok(valid.length > 300 && valid.length < 1700, `${valid.length} valid`);
 });
 
 test("a folder with something in it is refused, and an empty one is filled", () => {

@@ -83,9 +83,7 @@ const MISBEHAVIOURS = {
 function assertMisbehaviourIsJudged(name, args = []) {
   const [verdict, statements] = MISBEHAVIOURS[name];
   const tag = newTag();
-  // Touching memory takes CPU time too, and a slow machine must not run out of that first.
-  const limit = ["--time-limit", verdict === "MLE" ? "5" : "0.2"];
-  const report = checkSource("a.c", rightAfter(statements, tag), [...limit, ...args]);
+  const report = checkSource("a.c", rightAfter(statements, tag), ["--time-limit", "0.2", ...args]);
   assert.equal(report.verdict, verdict);
   assert.equal(isRunning(tag), false);
 }

@@ -195,7 +195,7 @@ TEST(strict_names_what_is_broken) {
         {"101\n0\n1\n1 D\n", 1, 1, "from 2 to 100", ""},
         {"4\n0\n0\n", 3, 1, "from 1 to 100", ""},
         {"4\n0\n1\n10001 D\n", 4, 1, "from 1 to 10000", ""},
-        {"4\n1\n1 1\n1\n1 D\n", 3, 1, "(1, 1)", ""},
+        {"4\n1\n1 1\n1\n1 D\n", 3, 1, "(1,1)", ""},
         {"4\n2\n1 2\n1 2\n1\n1 D\n", 4, 1, "repeats apple 1", ""},
         {"4\r\n0\n1\n1 D\n", 1, 2, "carriage return", ""},
         {"4 \n0\n1\n1 D\n", 1, 2, "space", ""},

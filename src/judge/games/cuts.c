@@ -194,7 +194,7 @@ static void offer_tight_loops(struct cutter *cutter, struct legal_game game, bae
     for (size_t meals = 2; meals <= COUNT_OF(loop) && meals <= game.apple_count; meals++) {
         struct legal_game fed = game;
         for (size_t i = 0; i < meals; i++)
-            move_apple(&fed, fed.apple_count - 1 - i, loop[i]);
+            move_apple(&fed, fed.apple_count - meals + i, loop[i]);
         offer(cutter, without_apples(fed, 0, fed.apple_count - meals));
         offer(cutter, fed);
     }
@@ -203,7 +203,11 @@ static void offer_tight_loops(struct cutter *cutter, struct legal_game game, bae
 static void tighten_loop(struct cutter *cutter) {
     enum { MOST_TURNS_BEFORE = 6 };
     struct legal_game game = *cutter->game;
+    struct legal_game at_once = game;
+    at_once.turn_count = 1;
+    at_once.turns[0] = (baem_turn){1, BAEM_TURN_RIGHT};
     baem_heading heading = BAEM_RIGHT;
+    offer_tight_loops(cutter, at_once, (baem_cell){1, 2}, heading);
     for (size_t turn = 0; turn < cutter->turns_made && turn < MOST_TURNS_BEFORE; turn++) {
         game.turn_count = turn + 1;
         offer_tight_loops(cutter, game, cutter->corners[turn + 1], heading);

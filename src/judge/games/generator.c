@@ -17,7 +17,7 @@ static void plan_path(struct walk *walk) {
     struct random *random = walk->random;
     bool ends_in_bite = random_chance(random, 70);
     bool misses_first = random_chance(random, 60);
-    long long hook_turns = 3 * (ends_in_bite + misses_first);
+    long long hook_turns = 3LL * (ends_in_bite + misses_first);
     long long spare = skewed(random, 0, 6, JUDGE_MAX_TURNS - hook_turns);
     long long between = misses_first ? random_between(random, 0, smaller(spare, 2)) : 0;
 

@@ -17,7 +17,7 @@ static bool is_inside(const struct search *search, baem_cell cell) {
 }
 
 static unsigned bit_of(baem_cell cell) {
-    return 1U << ((cell.row - 1) * WIDEST + cell.column - 1);
+    return 1U << (cell.row * WIDEST + cell.column);
 }
 
 static bool has_knife_edge(const struct legal_game *game) {

@@ -145,7 +145,8 @@ static void add_descendants(pid_t parent, struct process_use *total) {
     }
 }
 
-/* Returns whether the run is over a limit. */
+/* Returns whether the run should be ended. Filling memory takes time, so a program that is over
+ * its time goes on a little, to show whether memory is the real cause. */
 static bool note_use(struct process *process, struct process_use use, struct run_limits limits) {
     if (use.cpu_seconds > process->cpu_seconds)
         process->cpu_seconds = use.cpu_seconds;
@@ -153,7 +154,7 @@ static bool note_use(struct process *process, struct process_use use, struct run
         process->peak_bytes = use.resident_bytes;
     process->over_memory = process->peak_bytes > limits.bytes;
     process->over_time = process->cpu_seconds > limits.cpu_seconds;
-    return process->over_memory || process->over_time;
+    return process->over_memory || process->cpu_seconds > limits.cpu_seconds + 0.3;
 }
 
 /* The child stays unreaped, so that its number cannot pass to a stranger before the kill. */

@@ -1,0 +1,22 @@
+# The Korean messages.
+
+.PHONY: messages test-messages
+
+MESSAGE_SOURCES := $(GAME_SOURCES) $(TOOL_SOURCES) $(CLI_SOURCES) $(sort $(wildcard src/*/*.h))
+
+$(BUILD)/messages.pot: $(MESSAGE_SOURCES)
+	@mkdir -p $(@D)
+	@xgettext --from-code=UTF-8 --add-location=file --add-comments=TRANSLATORS --width=100 \
+	    --keyword=_ --keyword=N_ --keyword=plural:1,2 --output=$@ $^
+
+# Brings po/ko.po in line with the sources. What is new there is left to be translated.
+messages: $(BUILD)/messages.pot
+	msgmerge --quiet --no-fuzzy-matching po/ko.po $< | \
+	    msgattrib --no-obsolete --width=100 | grep -v '^"POT-Creation' > $(BUILD)/ko.po
+	mv $(BUILD)/ko.po po/ko.po
+
+# Each message has a translation with the same formats, and no translation is left over.
+test-messages: $(BUILD)/messages.pot
+	msgcmp po/ko.po $<
+	msgcmp --use-untranslated $< po/ko.po
+	msgfmt --check-format --output-file=/dev/null po/ko.po
