@@ -1,6 +1,7 @@
 #include "show/replay.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "base/files.h"
 #include "base/text.h"
@@ -40,7 +41,7 @@ static bool show_as_page(const struct view *view) {
 
 /* `baem replay --html game.txt` is an easy slip, and would replace the game. */
 static bool is_page_name(const char *path) {
-    return !has_suffix(path, ".txt") && !has_suffix(path, ".in");
+    return (!has_suffix(path, ".txt") && !has_suffix(path, ".in")) || access(path, F_OK) != 0;
 }
 
 static enum exit_code run_replay(const struct arguments *arguments) {

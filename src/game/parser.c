@@ -15,21 +15,22 @@ static size_t offset_of(const struct parser *parser, const char *at) {
     return (size_t)(at - parser->scanner.text);
 }
 
-static struct phrase describe_field(const struct parser *parser, struct field field) {
-    struct phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, parser->complaint->translate(field.name),
+static struct description describe_field(const struct parser *parser, struct field field) {
+    struct description description;
+    snprintf(description.text, sizeof description.text, parser->complaint->translate(field.name),
              field.number);
-    return phrase;
+    return description;
 }
 
-struct phrase describe_token(const struct parser *parser) {
+struct description describe_token(const struct parser *parser) {
     enum { MOST_SHOWN = 24, LONGEST_CHARACTER = 4 };
     translator *translate = parser->complaint->translate;
     struct token token = parser->scanner.token;
-    struct phrase phrase;
+    struct description description;
     if (token.kind == TOKEN_END) {
-        snprintf(phrase.text, sizeof phrase.text, "%s", translate(N_("the end of the input")));
-        return phrase;
+        snprintf(description.text, sizeof description.text, "%s",
+                 translate(N_("the end of the input")));
+        return description;
     }
 
     unsigned char first = (unsigned char)*token.start;
@@ -42,18 +43,23 @@ struct phrase describe_token(const struct parser *parser) {
     }
     /* Bytes up to 0xC2 include every control character, and none of those may be quoted. */
     if (first < ' ' || (first >= 0x7F && first <= 0xC2))
-        snprintf(phrase.text, sizeof phrase.text, translate(N_("the byte 0x%02X")), first);
+        snprintf(description.text, sizeof description.text, translate(N_("the byte 0x%02X")),
+                 first);
     else if (first == '\\')
-        snprintf(phrase.text, sizeof phrase.text, "%s", translate(N_("a backslash '\\'")));
+        snprintf(description.text, sizeof description.text, "%s",
+                 translate(N_("a backslash '\\'")));
     else
-        snprintf(phrase.text, sizeof phrase.text, "'%.*s%s'", (int)smaller(size, MOST_SHOWN),
-                 token.start, size > MOST_SHOWN ? "..." : "");
-    return phrase;
+        snprintf(description.text, sizeof description.text, "'%.*s%s'",
+                 (int)smaller(size, MOST_SHOWN), token.start, size > MOST_SHOWN ? "..." : "");
+    return description;
 }
 
 static baem_status unexpected(struct parser *parser, struct field field) {
     struct token token = parser->scanner.token;
-    complain(parser->complaint, offset_of(parser, token.start), N_("expected %s, found %s"),
+    bool spoils_line = token.kind == TOKEN_LABEL && token.start > parser->scanner.line_start;
+    complain(parser->complaint, offset_of(parser, token.start),
+             spoils_line ? N_("expected a line of data with %s, found %s in it")
+                         : N_("expected %s, found %s"),
              describe_field(parser, field).text, describe_token(parser).text);
     if (token.kind == TOKEN_LABEL)
         complaint_hint(parser->complaint, N_("a game holds only integers and the letters L, D and "

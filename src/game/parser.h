@@ -17,9 +17,9 @@ baem_status parse_game(struct parser *parser, baem_game *game);
 void free_game_arrays(baem_game *game);
 
 /* A token, or the character that makes a line a label, in words fit for a message. */
-struct phrase {
+struct description {
     char text[96];
 };
-struct phrase describe_token(const struct parser *parser);
+struct description describe_token(const struct parser *parser);
 
 #endif

@@ -51,13 +51,14 @@ static struct scene scene_of_model(const struct model *model, const baem_game *g
     struct scene scene = scene_empty(game, window_around(game, focus, WINDOW, WINDOW));
     scene_put_snake(&scene, model->trail + model->popped, model->pushed - model->popped,
                     model->heading);
+    bool is_long = model->pushed - model->popped > 1;
     struct box seen = box_overlap(scene.window, box_of_board(game));
     for (baem_cell cell = {.row = seen.top}; cell.row <= seen.bottom; cell.row++) {
         for (cell.column = seen.left; cell.column <= seen.right; cell.column++) {
             enum piece piece = pieces[model->grid[cell.row][cell.column]];
-            if (piece == PIECE_BODY && same_cell(cell, model->tail))
+            if (piece == PIECE_BODY && is_long && same_cell(cell, model->tail))
                 piece = PIECE_TAIL;
-            if (piece >= PIECE_BODY && same_cell(cell, model->head))
+            else if (piece == PIECE_BODY && same_cell(cell, model->head))
                 piece = PIECE_HEAD;
             scene_put_piece(&scene, cell, piece);
         }

@@ -1,0 +1,38 @@
+// Runs every command that the manual shows in a console block, and compares its output.
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const path = require("node:path");
+const { test } = require("node:test");
+const { BAEM, ENVIRONMENT, ROOT, SANITIZED, run, scratch } = require("./baem");
+
+const PAGES = ["README.md", "README.ko.md"].concat(
+  fs.readdirSync(path.join(ROOT, "docs")).flatMap((name) => (/md$/.test(name) ? `docs/${name}` : [])),
+);
+
+/** Times and sizes differ from run to run, and so do the columns that hold them. */
+const steady = (text) => text.replace(/ *[\d.]+ (ms|MB)\b/g, " $1").trimEnd();
+
+for (const page of PAGES) {
+  const text = fs.readFileSync(path.join(ROOT, page), "utf8");
+
+  test(`${page} shows real output`, { skip: SANITIZED }, () => {
+    const cwd = scratch({ "build/.keep": "" });
+    fs.symlinkSync(BAEM, path.join(cwd, "build/baem"));
+    fs.symlinkSync(path.join(ROOT, "examples"), path.join(cwd, "examples"));
+    const env = { PATH: `${cwd}/build:${ENVIRONMENT.PATH}` };
+    for (const [, block] of text.matchAll(/^```console\n([^]*?)^```$/gm)) {
+      for (const session of block.split(/^\$ /m).slice(1)) {
+        const [command, ...shown] = session.split("\n");
+        const { stdout } = run("sh", ["-c", `exec 2>&1; ${command}`], { cwd, env });
+        assert.equal(steady(stdout), steady(shown.join("\n")), command);
+      }
+    }
+    assert.doesNotMatch(text.replace(/^```console\n[^]*?^```$/gm, ""), /^\$ /m);
+  });
+
+  test(`${page} has no broken link`, () => {
+    const links = [...text.matchAll(/\]\(([^)#]+)[^)]*\)/g)].map(([, link]) => link);
+    const broken = links.filter((link) => !fs.existsSync(path.join(ROOT, path.dirname(page), link)));
+    assert.deepEqual(broken, []);
+  });
+}
