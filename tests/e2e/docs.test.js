@@ -10,7 +10,10 @@ const PAGES = ["README.md", "README.ko.md"].concat(
 );
 
 /** Times and sizes differ from run to run, and so do the columns that hold them. */
-const steady = (text) => text.replace(/ *[\d.]+ (ms|MB)\b/g, " $1").trimEnd();
+function steady(text) {
+  const masked = text.trimEnd().replace(/[\d.]+ (ms|MB)\b/g, "$1");
+  return masked === text.trimEnd() ? masked : masked.replace(/ +/g, " ");
+}
 
 for (const page of PAGES) {
   const text = fs.readFileSync(path.join(ROOT, page), "utf8");
