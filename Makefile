@@ -28,7 +28,7 @@ SHARED_LIBS = $(shell $(PKG_CONFIG) --libs jansson ncursesw)
 archive_or = $(firstword $(wildcard $(foreach package,jansson ncursesw, \
     $(shell $(PKG_CONFIG) --variable=libdir $(package))/lib$(1:-l%=%).a)) $(1))
 ARCHIVE_LIBS = $(foreach flag,$(SHARED_LIBS),$(call archive_or,$(flag)))
-LIBS = $(if $(filter 1,$(STATIC)),$(ARCHIVE_LIBS),$(SHARED_LIBS)) $(PLATFORM_LIBS)
+LIBS = $(if $(filter 1,$(STATIC)),$(ARCHIVE_LIBS) $(QUICK_START),$(SHARED_LIBS)) $(PLATFORM_LIBS)
 
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 GAME_SOURCES := $(sort $(wildcard src/game/*.c))

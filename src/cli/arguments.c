@@ -66,7 +66,7 @@ bool parse_arguments(int argc, char **argv, struct arguments *arguments) {
     int bad_code = 0;
     opterr = 0;
     /* The leading "-" returns words in their order, so only "--" can end the loop early. */
-    for (int code = 0, at = optind; code != -1; at = optind) {
+    for (int code = 0, at = optind; code != -1 && at < argc; at = optind) {
         code = getopt_long(argc, argv, "-h", known_options, NULL);
         if (code == WORD_CODE)
             arguments->words[arguments->word_count++] = optarg;
@@ -75,7 +75,7 @@ bool parse_arguments(int argc, char **argv, struct arguments *arguments) {
         else if (code >= FIRST_CODE)
             arguments->options[code - FIRST_CODE] = optarg ? optarg : "";
         else if (code == -1)
-            arguments->has_dashes = at < argc;
+            arguments->has_dashes = true;
         else if (!bad_word) {
             bad_word = argv[at];
             bad_code = optopt;

@@ -104,6 +104,8 @@ static void leave_horizontal(struct crossings *crossings, size_t run) {
 static inline uint32_t greatest_crossed(const struct crossings *crossings,
                                         const struct max_tree *tree, size_t vertical,
                                         uint32_t before, uint32_t after) {
+    if (max_tree_is_empty(tree))
+        return 0;
     size_t from = crossings->row_rank[(vertical - 1) / 2];
     size_t to = crossings->row_rank[(vertical + 1) / 2];
     size_t top = from < to ? from : to;

@@ -4,6 +4,7 @@
 #ifndef GAME_MAX_TREE_H
 #define GAME_MAX_TREE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -19,6 +20,10 @@ static inline uint32_t greater(uint32_t a, uint32_t b) {
 static inline void max_tree_clear(struct max_tree *tree, size_t width) {
     tree->width = width;
     memset(tree->node, 0, 2 * width * sizeof *tree->node);
+}
+
+static inline bool max_tree_is_empty(const struct max_tree *tree) {
+    return tree->node[1] == 0;
 }
 
 static inline uint32_t max_tree_leaf(const struct max_tree *tree, size_t leaf) {

@@ -65,17 +65,19 @@ static void harvest_line(struct harvest *harvest, struct keyed *apples, size_t a
 static void harvest_all_lines(struct harvest *harvest, size_t first_run) {
     struct keyed *apples = harvest->apples;
     struct keyed *runs = harvest->runs;
-    size_t apple_count = harvest->game->apple_count;
+    size_t apple_count = 0;
     size_t run_count = 0;
     harvest->horizontal = is_horizontal(first_run);
 
     for (size_t run = first_run; run <= harvest->path->last; run += 2)
         runs[run_count++] = (struct keyed){harvest->path->line[run], (uint32_t)run};
-    for (size_t i = 0; i < apple_count; i++) {
-        baem_cell cell = harvest->game->apples[i];
-        apples[i] = (struct keyed){harvest->horizontal ? cell.row : cell.column, (uint32_t)i};
-    }
     sort_keyed(runs, run_count, harvest->scratch);
+    for (size_t i = 0; i < harvest->game->apple_count && run_count > 0; i++) {
+        baem_cell cell = harvest->game->apples[i];
+        long long line = harvest->horizontal ? cell.row : cell.column;
+        if (runs[0].key <= line && line <= runs[run_count - 1].key)
+            apples[apple_count++] = (struct keyed){line, (uint32_t)i};
+    }
     sort_keyed(apples, apple_count, harvest->scratch);
 
     for (size_t a = 0, r = 0; a < apple_count && r < run_count;) {
@@ -152,5 +154,7 @@ void meals_free(struct meals *meals) {
 long long meals_through(const struct meals *meals, long long second) {
     if (meals->every_second)
         return second;
+    if (meals->count == 0 || meals->seconds[meals->count - 1] <= second)
+        return (long long)meals->count;
     return (long long)count_below(meals->seconds, meals->count, second + 1);
 }

@@ -89,13 +89,14 @@ static bool stopped_at_zero(const struct parser *parser) {
     return parser->scanner.token.kind == TOKEN_NUMBER && parser->scanner.token.value == 0;
 }
 
-/* Arrays grow with the data that is really there, so that a bare count allocates nothing.
- * Returns the array with room for item `index`, or NULL. */
-static inline void *with_room(void *array, size_t *capacity, size_t index, size_t item_size) {
+/* Arrays grow with the data that is really there, so that a bare count allocates next to nothing.
+ * Returns the array with room for item `index` of `count`, or NULL. */
+static inline void *with_room(const void *array, size_t *capacity, size_t index, long long count,
+                              size_t item_size) {
     if (index < *capacity)
-        return array;
-    *capacity = 2 * *capacity + 1;
-    return realloc(array, *capacity * item_size);
+        return (void *)array;
+    *capacity = (size_t)smaller(count, 2 * (long long)*capacity + JUDGE_MAX_TURNS);
+    return realloc((void *)array, *capacity * item_size);
 }
 
 static baem_status check_plain_apple(struct parser *parser, const baem_game *game, size_t offset,
@@ -135,7 +136,7 @@ static baem_status parse_apples(struct parser *parser, baem_game *game) {
     baem_status status = parse_number(parser, field, parser->limits->apples, &count);
     for (size_t capacity = 0; status == BAEM_OK && game->apple_count < (size_t)count;) {
         baem_cell *apples =
-            with_room((void *)game->apples, &capacity, game->apple_count, sizeof *apples);
+            with_room(game->apples, &capacity, game->apple_count, count, sizeof *apples);
         if (!apples)
             return complain_no_memory(parser->complaint);
         game->apples = apples;
@@ -211,7 +212,7 @@ static baem_status parse_turns(struct parser *parser, baem_game *game) {
     baem_status status = parse_number(parser, field, parser->limits->turns, &count);
     for (size_t capacity = 0; status == BAEM_OK && game->turn_count < (size_t)count;) {
         baem_turn *turns =
-            with_room((void *)game->turns, &capacity, game->turn_count, sizeof *turns);
+            with_room(game->turns, &capacity, game->turn_count, count, sizeof *turns);
         if (!turns)
             return complain_no_memory(parser->complaint);
         game->turns = turns;

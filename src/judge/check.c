@@ -162,9 +162,8 @@ static void shrink_counterexample(struct check *check) {
     runner->activity = _("Shrinking the failing game");
     runner->limit_hits = 0;
     runner->deadline = clock_now() + SHRINK_SECONDS;
-    size_t tiny_budget = (size_t)clamped((long long)check->affordable_games, 120, 600);
     shrink_game(check->report->counterexample.game,
-                (struct oracle){first_failing_alike, check, tiny_budget});
+                (struct oracle){first_failing_alike, check, check->affordable_games < 1000});
     check->report->shrinking_was_cut = runner->is_spent || runner->limit_hits >= MOST_LIMIT_HITS;
     runner->deadline = 0;
     runner->is_spent = false;

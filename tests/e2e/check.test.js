@@ -24,32 +24,49 @@ for (const name of Object.keys(MISBEHAVIOURS)) {
 }
 
 for (const signal of ["SIGINT", "SIGTERM"]) {
-  test(`${signal} leaves no process and no file`, { skip: process.platform !== "linux" }, async () => {
-    const tag = newTag();
-    const TMPDIR = scratch();
-    const cwd = scratch({ "a.c": rightAfter("if (fork() == 0) setsid(); sleep(60);", tag) });
-    const env = { ...ENVIRONMENT, TMPDIR };
-    const child = spawn(BAEM, ["check", "--time-limit", "30", "a.c"], { cwd, env });
-    await eventually(() => isRunning(tag), () => "the program never started");
-    child.kill(signal);
-    assert.deepEqual(await once(child, "exit"), [null, signal]);
-    assert.equal(isRunning(tag), false);
-    assert.deepEqual(fs.readdirSync(TMPDIR), []);
-  });
+  test(
+    `${signal} leaves no process and no file`,
+    { skip: process.platform !== "linux" },
+    async () => {
+      const tag = newTag();
+      const TMPDIR = scratch();
+      const cwd = scratch({ "a.c": rightAfter("if (fork() == 0) setsid(); sleep(60);", tag) });
+      const env = { ...ENVIRONMENT, TMPDIR };
+      const child = spawn(BAEM, ["check", "--time-limit", "30", "a.c"], { cwd, env });
+      await eventually(
+        () => isRunning(tag),
+        () => "the program never started",
+      );
+      child.kill(signal);
+      assert.deepEqual(await once(child, "exit"), [null, signal]);
+      assert.equal(isRunning(tag), false);
+      assert.deepEqual(fs.readdirSync(TMPDIR), []);
+    },
+  );
 }
 
 test("the report has the game, both answers, the mistake and a command that works", () => {
   const { status, stdout } = baem(["check", WRONG_C]);
   assert.equal(status, 1);
   assert.match(stdout, /WA \(wrong answer\)[^]*\n2\n2\n(\d \d\n){2}3\n1 D\n2 D\n3 D\n\n/);
-  assert.match(stdout, /Expected 5, but your program printed 4\.[^]*start-lingers[^]*part in second 3/);
-  const command = stdout.trimEnd().split("\n").at(-1).replace(/replay$/, "solve");
+  assert.match(
+    stdout,
+    /Expected 5, but your program printed 4\.[^]*start-lingers[^]*part in second 3/,
+  );
+  const command = stdout
+    .trimEnd()
+    .split("\n")
+    .at(-1)
+    .replace(/replay$/, "solve");
   assert.equal(succeed("sh", ["-c", command]), "5\n");
 });
 
 test("AC says what was tried", () => {
   const output = succeed(BAEM, ["check", "--random", "300", "examples/solution.c"]);
-  assert.match(output, /AC[^]*suite: 100\nRandom games: 300\nSlowest run: \d+ ms of 1 s\n.* 128 MB\n$/);
+  assert.match(
+    output,
+    /AC[^]*suite: 100\nRandom games: 300\nSlowest run: \d+ ms of 1 s\n.* 128 MB\n$/,
+  );
 });
 
 test("the result is the same at any --jobs, and no game runs twice", () => {
@@ -93,7 +110,8 @@ test("output is compared as tokens, and reaches JSON and the terminal as text", 
 });
 
 test("a failure that follows no rule gets neither a name nor a clue", () => {
-  const script = 'game=$(cat); case $(echo "$game" | cksum) in *[012]\\ *) echo 0;; *) echo "$game" | "$0";; esac';
+  const script =
+    'game=$(cat); case $(echo "$game" | cksum) in *[012]\\ *) echo 0;; *) echo "$game" | "$0";; esac';
   const [report] = checkAll(["--", "sh", "-c", script, compiled(solution("right/ring.c"))]);
   assert.deepEqual([report.verdict, report.mistakes, report.clue], ["WA", [], null]);
 });
@@ -115,7 +133,10 @@ test("sanitizers give the learner's line, for luck and for a crash", () => {
   const line = lucky.split("\n").findIndex((text) => text.includes("// reads before")) + 1;
   const report = checkSource("a.c", lucky);
   assert.equal(report.verdict, "AC");
-  assert.match(report.warnings[0], new RegExp(`^\\./a\\.c:${line}: .*luck.*out of bounds.*: \\d+ `));
+  assert.match(
+    report.warnings[0],
+    new RegExp(`^\\./a\\.c:${line}: .*luck.*out of bounds.*: \\d+ `),
+  );
 
   const crash = "#include <deque>\nint main() {\n  std::deque<int> q;\n  return q.at(1);\n}\n";
   const crashed = checkSource("b.c", crash, ["--as", "cpp"]);
@@ -129,7 +150,9 @@ test("without ASan it goes on with UBSan, and without both it says so", () => {
     ["address", /a\.c:\d+: right only by luck/],
     ["sanitize", /skipped/],
   ]) {
-    const bin = scratch({ gcc: `#!/bin/sh\ncase "$*" in *${lacking}*) exit 1;; esac\nexec ${gcc} "$@"` });
+    const bin = scratch({
+      gcc: `#!/bin/sh\ncase "$*" in *${lacking}*) exit 1;; esac\nexec ${gcc} "$@"`,
+    });
     fs.chmodSync(path.join(bin, "gcc"), 0o755);
     const env = { PATH: `${bin}:${ENVIRONMENT.PATH}` };
     const report = checkSource("a.c", solution("lucky/board-before-bounds.c"), [], { env });
@@ -150,7 +173,11 @@ test("an input file is laid, with a warning only where the judge would lack it",
 test("sources run as they were saved", { skip: SANITIZED }, () => {
   const cp949Remark = Buffer.from([0x2f, 0x2f, 0xb9, 0xec, 0x8c, 0x63, 0x0d, 0x0a]);
   const renamed = solution("right/queue.java").replace("class Main", "public class 뱀_3190");
-  const java = Buffer.concat([Buffer.from("\ufeff"), cp949Remark, Buffer.from(`package week1;\n${renamed}`)]);
+  const java = Buffer.concat([
+    Buffer.from("\ufeff"),
+    cp949Remark,
+    Buffer.from(`package week1;\n${renamed}`),
+  ]);
   const report = checkSource("homework 1.java", java);
   assert.equal(report.verdict, "AC");
   assert.match(report.warnings[0], /wants the class Main.*week1\.뱀_3190/);
@@ -159,14 +186,18 @@ test("sources run as they were saved", { skip: SANITIZED }, () => {
   const python = Buffer.concat([hangulName, Buffer.from(solution("right/cells.py"))]);
   assert.equal(checkSource("collections.py", python, ["--encoding", "CP949"]).verdict, "AC");
 
-  const script = solution("right/stamps.js").replace(/readFileSync\([^,)]*/, 'readFileSync("./dev/stdin"');
+  const script = solution("right/stamps.js").replace(
+    /readFileSync\([^,)]*/,
+    'readFileSync("./dev/stdin"',
+  );
   const { verdict, warnings } = checkSource("a.js", script);
   assert.deepEqual([verdict, warnings], ["AC", []]);
 });
 
 test("what baem cannot do is exit 2, not a verdict", () => {
   const cwd = scratch({ "a.c": "", "a.rb": "", "wide.py": Buffer.from("print(1)", "utf16le") });
-  const refuses = (args, pattern, env) => assertRefused(baem(["check", ...args], { cwd, env }), pattern);
+  const refuses = (args, pattern, env) =>
+    assertRefused(baem(["check", ...args], { cwd, env }), pattern);
   refuses(["a.c"], /needs gcc.*install/, { PATH: cwd });
   refuses(["a.c"], /temporary folder/, { TMPDIR: path.join(cwd, "absent") });
   refuses(["absent.c"], /No such file/);
@@ -189,7 +220,10 @@ test("a terminal sees progress, which is gone from the report", async (t) => {
 });
 
 test("gen gives a legal game, the same for a seed on every machine", () => {
-  assert.equal(succeed(BAEM, ["gen", "--seed", "7"]), "100\n4\n2 2\n70 8\n1 2\n52 69\n4\n1 D\n3 L\n4 L\n5 L\n");
+  assert.equal(
+    succeed(BAEM, ["gen", "--seed", "7"]),
+    "100\n4\n2 2\n70 8\n1 2\n52 69\n4\n1 D\n3 L\n4 L\n5 L\n",
+  );
   const input = succeed(BAEM, ["gen", "--seed", "7", "--size", "37"]);
   assert.match(input, /^37\n/);
   assert.equal(run(BAEM, ["--strict"], { input }).status, 0);
@@ -200,7 +234,11 @@ test("mistakes lists each with a game on which the stated answer is right", () =
   const guide = succeed(BAEM, ["mistakes"]);
   const entries = [...guide.matchAll(/smallest game: ([\dLD\s]+?)\s+The answer is (\d+)/g)];
   assert.equal(entries.length, fs.readdirSync(path.join(SOLUTIONS, "named")).length);
-  for (const [, input, answer] of entries) assert.equal(succeed(BAEM, [], { input }), `${answer}\n`);
-  assert.match(succeed(BAEM, ["mistakes", "tail-first"]), /By the rules: game over +With the mistake/);
+  for (const [, input, answer] of entries)
+    assert.equal(succeed(BAEM, [], { input }), `${answer}\n`);
+  assert.match(
+    succeed(BAEM, ["mistakes", "tail-first"]),
+    /By the rules: game over +With the mistake/,
+  );
   assertRefused(baem(["mistakes", "tail-frist"]), /did you mean tail-first/);
 });

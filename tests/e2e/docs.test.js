@@ -6,7 +6,9 @@ const { test } = require("node:test");
 const { BAEM, ENVIRONMENT, ROOT, SANITIZED, run, scratch } = require("./baem");
 
 const PAGES = ["README.md", "README.ko.md"].concat(
-  fs.readdirSync(path.join(ROOT, "docs")).flatMap((name) => (/md$/.test(name) ? `docs/${name}` : [])),
+  fs
+    .readdirSync(path.join(ROOT, "docs"))
+    .flatMap((name) => (/md$/.test(name) ? `docs/${name}` : [])),
 );
 
 /** Times and sizes differ from run to run, and so do the columns that hold them. */
@@ -35,7 +37,9 @@ for (const page of PAGES) {
 
   test(`${page} has no broken link`, () => {
     const links = [...text.matchAll(/\]\(([^)#]+)[^)]*\)/g)].map(([, link]) => link);
-    const broken = links.filter((link) => !fs.existsSync(path.join(ROOT, path.dirname(page), link)));
+    const broken = links.filter(
+      (link) => !fs.existsSync(path.join(ROOT, path.dirname(page), link)),
+    );
     assert.deepEqual(broken, []);
   });
 }

@@ -36,8 +36,14 @@ test("oj is a flat folder of pairs, and its games are the suite's", () => {
   const suite = path.join(ROOT, "src/judge/games/suite.txt");
   const games = fs.readFileSync(suite, "utf8").match(/^\d.*$/gm);
   const inputs = inputsOf(files).sort();
-  assert.deepEqual(inputs.map((name) => files[name].trim().replaceAll("\n", " ")), games);
-  assert.equal(inputs.map((name) => files[name.replace(/in$/, "out")]).join(""), succeed(BAEM, [suite]));
+  assert.deepEqual(
+    inputs.map((name) => files[name].trim().replaceAll("\n", " ")),
+    games,
+  );
+  assert.equal(
+    inputs.map((name) => files[name.replace(/in$/, "out")]).join(""),
+    succeed(BAEM, [suite]),
+  );
 });
 
 test("icpc is a whole package, whose solution and validator accept its games", () => {
@@ -69,7 +75,16 @@ test("the validator agrees with --strict on nearly valid inputs", { skip: SANITI
   const games = inputsOf(files).map((name) => files[name]);
   let state = 1;
   const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
-  const pieces = [..."0019 \n\r\t,+-LDRld#\0\ufeff", "", "", "\n\n", "100", "101", "10000", "10001"];
+  const pieces = [
+    ..."0019 \n\r\t,+-LDRld#\0\ufeff",
+    "",
+    "",
+    "\n\n",
+    "100",
+    "101",
+    "10000",
+    "10001",
+  ];
   const edits = [
     (text, at) => text.slice(0, at) + pieces[below(pieces.length)] + text.slice(at + below(2)),
     (text, at) => text.slice(0, at) + text.slice(at).replace(/\d+/, (n) => `${+n + below(3) - 1}`),

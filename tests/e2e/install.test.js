@@ -4,17 +4,24 @@ const path = require("node:path");
 const { before, describe, test } = require("node:test");
 const { BAEM, ENVIRONMENT, ROOT, SANITIZED, scratch, succeed, terminal } = require("./baem");
 
-const make = (...args) => succeed("make", ["-s", ...args], { env: { MAKEFLAGS: "", LDCONFIG: ":" } });
-const filesBelow = (folder) => succeed("find", [folder, "!", "-type", "d"]).split("\n").filter(Boolean);
+const make = (...args) =>
+  succeed("make", ["-s", ...args], { env: { MAKEFLAGS: "", LDCONFIG: ":" } });
+const filesBelow = (folder) =>
+  succeed("find", [folder, "!", "-type", "d"]).split("\n").filter(Boolean);
 
 describe("installed", { skip: SANITIZED }, () => {
   const prefix = scratch();
-  const env = { PATH: `${prefix}/bin:${ENVIRONMENT.PATH}`, PKG_CONFIG_PATH: `${prefix}/lib/pkgconfig` };
+  const env = {
+    PATH: `${prefix}/bin:${ENVIRONMENT.PATH}`,
+    PKG_CONFIG_PATH: `${prefix}/lib/pkgconfig`,
+  };
   before(() => make("install", `PREFIX=${prefix}`));
 
   test("C and C++ programs link through pkg-config, and against the archive", () => {
     const [example, cwd] = [path.join(ROOT, "examples/library.c"), scratch()];
-    const flags = succeed("pkg-config", ["--cflags", "--libs", "baem"], { env }).trim().split(/\s+/);
+    const flags = succeed("pkg-config", ["--cflags", "--libs", "baem"], { env })
+      .trim()
+      .split(/\s+/);
     for (const [compiler, ...args] of [
       ["cc", "-std=c11", example, ...flags],
       ["c++", "-x", "c++", example, ...flags],
@@ -77,7 +84,11 @@ describe("installed", { skip: SANITIZED }, () => {
 test("the archive builds and installs, and then needs no source", { skip: SANITIZED }, () => {
   const [build, prefix, cwd] = [scratch(), scratch(), scratch()];
   const version = succeed(BAEM, ["--version"]).trim().replace(" ", "-");
-  assert.ok(fs.readFileSync(path.join(ROOT, "debian/changelog"), "utf8").startsWith(`${version.replace("-", " (")})`));
+  assert.ok(
+    fs
+      .readFileSync(path.join(ROOT, "debian/changelog"), "utf8")
+      .startsWith(`${version.replace("-", " (")})`),
+  );
   make("dist", `BUILD=${build}`);
   succeed("tar", ["-xzf", `${version}.tar.gz`], { cwd: build });
   make("-C", path.join(build, version), "-j2", "install", "CFLAGS=-O0", `PREFIX=${prefix}`);

@@ -58,8 +58,9 @@ test("a caret and a table line up under Hangul, in any locale", () => {
 
 test("no particle depends on a number or a name that is filled in", () => {
   const catalogue = succeed("msgcat", ["--no-wrap", path.join(ROOT, "po/ko.po")]);
-  const filled = /(%(\d\$)?[\d.]*(lld|zu|d|g|c)|\{\w+\})['")]?(은|는|이|가|을|를|와|과|으?로)(?!\p{L})/u;
-  assert.doesNotMatch(catalogue, filled);
+  const filled =
+    /(%(\d\$)?[\d.]*(lld|zu|d|g|c)|\{\w+\})['"]?(은|는|이|가|을|를|와|과|으?로)(?!\p{L})/u;
+  assert.equal(catalogue.match(filled)?.[0], undefined);
 });
 
 test("the replay and the page are Korean where no Korean locale exists", async (t) => {

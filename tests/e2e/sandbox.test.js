@@ -1,4 +1,5 @@
 const assert = require("node:assert/strict");
+const { spawnSync } = require("node:child_process");
 const { once } = require("node:events");
 const fs = require("node:fs");
 const net = require("node:net");
@@ -10,7 +11,12 @@ const { checkAll, checkSource, rightAfter, solution } = require("./judging");
 
 const SANDBOX = ["--sandbox"];
 
-describe("--sandbox", { skip: process.platform !== "linux" }, () => {
+// Containers often forbid namespaces. That is no fault of baem's, but CI must not pass over it.
+const hasNamespaces =
+  spawnSync("bwrap", ["--unshare-all", "--bind", "/", "/", "--proc", "/proc", "true"]).status === 0;
+const skip = !hasNamespaces && !process.env.CI && "bubblewrap cannot start here";
+
+describe("--sandbox", { skip }, () => {
   /** The condition must hold unconfined, or the test would prove nothing, and not when confined. */
   function assertConfined(condition, options) {
     const source = `#include <arpa/inet.h>\n${rightAfter(`if (${condition}) exit(1);`)}`;
@@ -30,14 +36,17 @@ describe("--sandbox", { skip: process.platform !== "linux" }, () => {
   });
 
   test("mistakes are named and luck is found", () => {
-    const [named, lucky] = checkAll([...SANDBOX, "named/turn-early.c", "lucky"], { cwd: SOLUTIONS });
+    const [named, lucky] = checkAll([...SANDBOX, "named/turn-early.c", "lucky"], {
+      cwd: SOLUTIONS,
+    });
     assert.deepEqual(named.mistakes, ["turn-early"]);
     assert.match(lucky.warnings[0], /c:\d+: right only by luck/);
   });
 
   for (const name of Object.keys(MISBEHAVIOURS))
     test(`a program that ${name} gets its verdict`, { skip: SANITIZED }, () =>
-      assertMisbehaviourIsJudged(name, SANDBOX));
+      assertMisbehaviourIsJudged(name, SANDBOX),
+    );
 
   test("a command sees the files that it names", () => {
     const cwd = scratch({ "a.c": solution("right/ring.c") });
@@ -58,7 +67,9 @@ describe("--sandbox", { skip: process.platform !== "linux" }, () => {
 
     test("use a file that baem's caller left open", () => {
       const secret = fs.openSync(path.join(scratch({ secret: "x" }), "secret"));
-      assertConfined("pread(3, &(char){0}, 1, 0) == 1", { stdio: ["pipe", "pipe", "pipe", secret] });
+      assertConfined("pread(3, &(char){0}, 1, 0) == 1", {
+        stdio: ["pipe", "pipe", "pipe", secret],
+      });
     });
 
     test("reach a server that this test runs", async (t) => {
@@ -80,7 +91,10 @@ describe("--sandbox", { skip: process.platform !== "linux" }, () => {
       assert.deepEqual(verdicts([]), ["RE", "AC"]);
 
       fs.symlinkSync(path.join(cwd, "b.c"), path.join(cwd, "c.c"));
-      assert.match(baem(["check", "--random", "0", ...SANDBOX, "."], { cwd }).stderr, /c\.c is skipped/);
+      assert.match(
+        baem(["check", "--random", "0", ...SANDBOX, "."], { cwd }).stderr,
+        /c\.c is skipped/,
+      );
     });
   });
 

@@ -77,10 +77,15 @@ test("the table counts mistakes, and a broken solution disturbs no other", () =>
     "반/notes.txt": "",
     "반/.hidden/a.c": "",
   });
-  const { status, stdout, stderr } = baem(["check", "--random", "0", "--time-limit", "0.2", "반"], { cwd });
+  const { status, stdout, stderr } = baem(["check", "--random", "0", "--time-limit", "0.2", "반"], {
+    cwd,
+  });
   assert.equal(status, 2);
   assert.match(stderr, /^baem: error: cannot run 반\/kills\.c: .*killed\n$/);
-  const rows = stdout.split("\n").slice(0, 8).map((row) => row.replace(/ +(\d+ ms|-) +(\d+ MB|-)$/, ""));
+  const rows = stdout
+    .split("\n")
+    .slice(0, 8)
+    .map((row) => row.replace(/ +(\d+ ms|-) +(\d+ MB|-)$/, ""));
   assert.deepEqual(rows.slice(1), [
     "반/b/main.c  WA       turn-early",
     "반/c.c       WA       start-lingers",

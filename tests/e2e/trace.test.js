@@ -8,7 +8,9 @@ const TAIL_BITE = "examples/tail-bite.txt";
 const HUGE = "examples/huge.txt";
 
 const trace = (args, input) =>
-  succeed(BAEM, ["trace", ...args], { input }).split("\n").slice(0, -1);
+  succeed(BAEM, ["trace", ...args], { input })
+    .split("\n")
+    .slice(0, -1);
 
 test("prints a line for each second", () => {
   const lines = trace([TAIL_BITE]);

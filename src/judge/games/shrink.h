@@ -8,7 +8,7 @@ struct oracle {
     /* Returns the first of the games that fails, or NULL; it may give up and return NULL. */
     const struct legal_game *(*first_failing)(void *context, const struct legal_games *games);
     void *context;
-    size_t tiny_budget; /* How many tiny games it can afford to try. */
+    bool is_slow; /* It cannot afford a thousand games. */
 };
 
 struct legal_game shrink_game(struct legal_game game, struct oracle oracle);

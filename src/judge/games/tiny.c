@@ -33,8 +33,9 @@ static bool is_worth_trying(const struct legal_game *game) {
            (legal_weight(game) <= HEAVIEST_WITHOUT_EDGE || has_knife_edge(game));
 }
 
-/* Tries each choice of apples among the cells in `passed` that makes up the weight. */
-static void choose_apples(struct search *search, unsigned passed, int from) {
+/* Tries each choice of apples that makes up the weight: on the cells in `passed`, and at most one
+ * elsewhere, for a program that mistakes its cell. */
+static void choose_apples(struct search *search, unsigned passed, int from, bool has_decoy) {
     struct legal_game *game = &search->game;
     if (legal_weight(game) == search->weight) {
         if (search->found.count < search->most && legal_settle(game) && is_worth_trying(game))
@@ -43,9 +44,10 @@ static void choose_apples(struct search *search, unsigned passed, int from) {
     }
     for (int index = from; index < WIDEST * WIDEST; index++) {
         baem_cell cell = {index / WIDEST + 1, index % WIDEST + 1};
-        if (passed & bit_of(cell)) {
+        bool is_decoy = !(passed & bit_of(cell));
+        if (is_inside(search, cell) && !(is_decoy && has_decoy)) {
             game->apples[game->apple_count++] = cell;
-            choose_apples(search, passed, index + 1);
+            choose_apples(search, passed, index + 1, has_decoy || is_decoy);
             game->apple_count--;
         }
     }
@@ -67,12 +69,12 @@ static void choose_turns(struct search *search, baem_cell head, baem_heading hea
         }
     }
     if (game->turn_count > 0)
-        choose_apples(search, passed, 1);
+        choose_apples(search, passed, 1, false);
 }
 
-struct legal_games tiny_games(size_t weight, size_t most) {
+struct legal_games tiny_games(size_t heaviest, size_t most) {
     struct search search = {.most = most};
-    for (search.weight = 1; search.weight < weight && search.weight <= HEAVIEST; search.weight++)
+    for (search.weight = 1; search.weight <= heaviest && search.weight <= HEAVIEST; search.weight++)
         for (search.game.size = JUDGE_MIN_SIZE; search.game.size <= WIDEST; search.game.size++)
             choose_turns(&search, (baem_cell){1, 1}, BAEM_RIGHT, 0, 0);
     return search.found;

@@ -4,8 +4,8 @@
 
 #include "judge/games/legal.h"
 
-/* The first `most` games on boards up to 3x3 with K + L below `weight` that are worth
+/* The first `most` games on boards up to 3x3 with K + L up to `heaviest` that are worth
  * trying: the very smallest, and those with a knife edge. The caller frees the items. */
-struct legal_games tiny_games(size_t weight, size_t most);
+struct legal_games tiny_games(size_t heaviest, size_t most);
 
 #endif

@@ -8,7 +8,7 @@
 #include "judge/games/suite.h"
 #include "show/picture.h"
 
-enum { WINDOW = 9, TINY_BUDGET = 2000 };
+enum { WINDOW = 9 };
 
 void print_advice(FILE *out, int indent, const struct mistake *mistake) {
     const char *const rows[][2] = {{_("Mistake"), _(mistake->seems)},
@@ -119,9 +119,8 @@ static const struct legal_game *first_mispredicted(void *suspect, const struct l
 struct legal_game smallest_game(struct suspect suspect) {
     struct legal_games suite = load_suite();
     const struct legal_game *failing = first_mispredicted(&suspect, &suite);
-    struct legal_game game =
-        shrink_game(failing ? *failing : suite.items[0],
-                    (struct oracle){first_mispredicted, &suspect, TINY_BUDGET});
+    struct legal_game game = shrink_game(failing ? *failing : suite.items[0],
+                                         (struct oracle){first_mispredicted, &suspect, false});
     free(suite.items);
     return game;
 }
