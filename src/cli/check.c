@@ -58,7 +58,7 @@ static enum exit_code check_many(const struct arguments *arguments,
     struct grade *grades = check_class(roster, settings, folder);
     workspace_close();
 
-    enum exit_code code = EXIT_FINE;
+    enum exit_code code = roster->is_incomplete ? EXIT_TROUBLE : EXIT_FINE;
     for (size_t i = 0; i < roster->count; i++) {
         if (arguments->options[OPTION_JSON])
             puts(grades[i].json);

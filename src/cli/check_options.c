@@ -9,7 +9,8 @@
 enum { MOST_JOBS = 256, MOST_SECONDS = 3600, MOST_MEGABYTES = 1 << 20 };
 
 const struct option_help check_options[] = {
-    {OPTION_AS, "LANGUAGE", N_("c, cpp, java, python, pypy or javascript (default: by extension)")},
+    {OPTION_AS, "LANGUAGE",
+     N_("c, cpp, java, python, pypy, javascript or mjs (default: by extension)")},
     {OPTION_ENCODING, "NAME", N_("the source's encoding, such as CP949 (default: UTF-8)")},
     {OPTION_GAME, "FILE", N_("try the games of this file first")},
     {OPTION_SAVE, "FILE", N_("save the failing game")},
@@ -96,6 +97,11 @@ enum exit_code read_check_settings(const struct arguments *arguments,
     }
     if (!is_known_encoding(settings->encoding)) {
         print_error(_("unknown encoding '%s'; Korean Windows uses CP949"), settings->encoding);
+        return EXIT_TROUBLE;
+    }
+    const char *save = arguments->options[OPTION_SAVE];
+    if (save && language_of_file(save)) { /* As when its value was forgotten. */
+        print_error(_("--save takes the file to write, but %s looks like a solution"), save);
         return EXIT_TROUBLE;
     }
     if (arguments->options[OPTION_SANDBOX] && !(settings->bubblewrap = sandbox_find()))

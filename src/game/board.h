@@ -60,6 +60,12 @@ static inline bool on_board(const baem_game *game, baem_cell cell) {
            cell.column <= game->size;
 }
 
+/* The time of a turn, as the game's own problem writes it: in 10875, since the previous turn. */
+static inline long long written_time(const baem_game *game, size_t turn) {
+    bool is_duration = game->problem == BAEM_PROBLEM_10875 && turn > 0;
+    return game->turns[turn].second - (is_duration ? game->turns[turn - 1].second : 0);
+}
+
 /* The letter of a turn, as the game's own problem writes it. */
 static inline char side_letter(const baem_game *game, baem_side side) {
     if (side == BAEM_TURN_LEFT)

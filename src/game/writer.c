@@ -21,10 +21,8 @@ char *write_game(const baem_game *game) {
             snprintf(at, LONGEST_LINE, "%lld %lld\n", game->apples[i].row, game->apples[i].column);
 
     at += snprintf(at, LONGEST_LINE, "%zu\n", game->turn_count);
-    for (size_t i = 0; i < game->turn_count; i++) {
-        bool is_duration = game->problem == BAEM_PROBLEM_10875 && i > 0;
-        long long time = game->turns[i].second - (is_duration ? game->turns[i - 1].second : 0);
-        at += snprintf(at, LONGEST_LINE, "%lld %c\n", time, side_letter(game, game->turns[i].side));
-    }
+    for (size_t i = 0; i < game->turn_count; i++)
+        at += snprintf(at, LONGEST_LINE, "%lld %c\n", written_time(game, i),
+                       side_letter(game, game->turns[i].side));
     return text;
 }

@@ -5,13 +5,15 @@
 #include "base/clock.h"
 #include "base/complain.h"
 #include "base/text.h"
+#include "judge/file_warnings.h"
 #include "judge/games/generator.h"
 #include "judge/games/shrink.h"
 #include "judge/games/suite.h"
 #include "judge/luck.h"
 #include "judge/mistakes/diagnosis.h"
+#include "judge/run/interruption.h"
 #include "judge/run/progress.h"
-#include "judge/run/workers.h"
+#include "judge/run/shared.h"
 
 enum { SHRINK_SECONDS = 10, MOST_LIMIT_HITS = 3, COMMAND_GAMES = 200, MOST_CONFINED_GAMES = 200 };
 
@@ -54,11 +56,6 @@ static void note_compile_error(struct check *check, const struct tool_call *call
     report->verdict = VERDICT_CE;
     report->compiler_message =
         program_own_words(&check->program, call->folder, valid_utf8(message, strlen(message)));
-    if (check->program.source.dropped_bytes)
-        strings_add(&report->warnings,
-                    _("%s: bytes that are not %s were dropped; for a file from Korean Windows, add "
-                      "--encoding CP949"),
-                    report->name, check->settings->encoding);
 }
 
 /* The build with sanitizers is made alongside. */
@@ -194,7 +191,7 @@ static bool run_and_judge(struct check *check) {
     if (failure)
         explain_failure(check, failure);
     if (!runner->is_broken)
-        warn_of_input_files(runner, &check->suite.items[0], report);
+        warn_of_data_files(runner, &check->suite.items[0], report);
     if (!runner->is_broken && setup.program->solution.language &&
         setup.program->solution.language->has_sanitizers)
         warn_of_undefined_behaviour(&check->program, check->has_all_sanitizers, runner->jobs,
@@ -221,6 +218,11 @@ bool check_solution(struct solution solution, const struct check_settings *setti
     settle_limits(&check);
     bool done = program_open(&check.program, settings->encoding, &report->warnings) &&
                 compile(&check) && (report->verdict == VERDICT_CE || run_and_judge(&check));
+    if (check.program.source.dropped_bytes && report->verdict != VERDICT_AC)
+        strings_add(&report->warnings,
+                    _("%s: bytes that are not %s were dropped; for a file from Korean Windows, add "
+                      "--encoding CP949"),
+                    report->name, settings->encoding);
     runner_free(check.runner);
     program_free(&check.program);
     free(check.suite.items);

@@ -8,6 +8,7 @@
 #include "base/files.h"
 #include "judge/report_json.h"
 #include "judge/run/progress.h"
+#include "judge/run/shared.h"
 #include "judge/run/workers.h"
 
 struct class {

@@ -1,40 +1,6 @@
 #include "judge/luck.h"
 
-#include <string.h>
-
 #include "base/language.h"
-
-#define ANY_VERDICT (~0U)
-
-static bool same_result(const struct outcome *a, const struct outcome *b) {
-    return a->verdict == b->verdict &&
-           (a->verdict == VERDICT_AC ||
-            (strcmp(a->output, b->output) == 0 && strcmp(a->errors, b->errors) == 0));
-}
-
-/* The source may open the file only where ONLINE_JUDGE is not defined, or only if it is there.
- * Running it without the file tells for certain. */
-void warn_of_input_files(struct runner *runner, const struct legal_game *game,
-                         struct report *report) {
-    const struct input_files *files = &runner->setup.program->input_files;
-    const struct attempt *usual = files->doubtful ? runner_try(runner, game, 1, ANY_VERDICT) : NULL;
-    if (!usual)
-        return;
-
-    bool is_needed = usual->outcome.verdict != VERDICT_AC;
-    if (strings_contain(&files->inside, files->doubtful)) {
-        struct runner *bare = runner_new(runner->setup, 1);
-        bare->setup.as_on_the_judge = bare->has_timed_out = true;
-        const struct attempt *without = runner_try(bare, game, 1, ANY_VERDICT);
-        is_needed = without && !same_result(&usual->outcome, &without->outcome);
-        report->runs += bare->runs;
-        runner_free(bare);
-    }
-    if (is_needed)
-        strings_add(&report->warnings,
-                    _("%s:%d: the judge has no file %s; read standard input instead"), report->name,
-                    files->doubtful_line, files->doubtful);
-}
 
 static void add_finding(struct report *report, const struct attempt *attempt) {
     char *place = attempt->finding.line > 0

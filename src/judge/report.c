@@ -62,6 +62,16 @@ static const char *signal_words(int number) {
     return strsignal(number);
 }
 
+/* As after a prompt without a line break, or before a debug print. */
+static bool starts_or_ends_with(const char *output, long long answer) {
+    const char *end = output + strlen(output);
+    while (end > output && strchr(" \r\n", end[-1]))
+        end--;
+    while (end > output && strchr("0123456789", end[-1]))
+        end--;
+    return strtoll(output, NULL, 10) == answer || strtoll(end, NULL, 10) == answer;
+}
+
 static void print_wrong_answer(FILE *out, const struct attempt *attempt) {
     const struct outcome *outcome = &attempt->outcome;
     long long answer = attempt->game.answer;
@@ -75,6 +85,8 @@ static void print_wrong_answer(FILE *out, const struct attempt *attempt) {
         print_quoted(out, outcome->output, MOST_LINES / 2, MOST_LINES / 2);
         if (outcome->last_number == answer)
             fputs(_("Its last number is right, but the judge wants nothing else.\n"), out);
+        else if (starts_or_ends_with(outcome->output, answer))
+            fputs(_("The right number is in there, but the judge wants nothing else.\n"), out);
     }
 }
 
@@ -98,6 +110,11 @@ static void print_result(FILE *out, const struct report *report) {
     else if (outcome->signal != 0)
         print_wrapped(out, 0, _("Expected %lld, but your program was ended by a signal: %s."),
                       answer, signal_words(outcome->signal));
+    else if (outcome->token_count == 1 && outcome->last_number == answer)
+        print_wrapped(out, 0,
+                      _("Your program printed the right answer, %lld, but exited with status %d. "
+                        "It must exit with 0; in C, main must be int and return 0."),
+                      answer, outcome->exit_code);
     else
         print_wrapped(out, 0, _("Expected %lld, but your program exited with status %d."), answer,
                       outcome->exit_code);

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/complain.h"
 #include "base/text.h"
@@ -14,8 +15,18 @@ static void add_solution(struct roster *roster, const char *path, const struct l
     roster->solutions[roster->count++] = (struct solution){copy_text(path), language, NULL};
 }
 
-static int is_visible(const struct dirent *entry) {
-    return entry->d_name[0] != '.' && strcmp(entry->d_name, "node_modules") != 0;
+/* Editors and build tools put sources of their own into a learner's project. */
+static int may_hold_solution(const struct dirent *entry) {
+    const char *name = entry->d_name;
+    return name[0] != '.' && strcmp(name, "node_modules") != 0 && strcmp(name, "CMakeFiles") != 0 &&
+           !has_suffix(name, "-info.java");
+}
+
+static bool is_python_environment(const char *folder) {
+    char *marker = format_text("%s/pyvenv.cfg", folder);
+    bool is_there = access(marker, F_OK) == 0;
+    free(marker);
+    return is_there;
 }
 
 static bool add_folder(struct roster *roster, const char *folder);
@@ -24,7 +35,8 @@ static bool add_folder(struct roster *roster, const char *folder);
 static void add_entry(struct roster *roster, const char *path) {
     struct stat status;
     if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
-        add_folder(roster, path);
+        if (!is_python_environment(path) && !add_folder(roster, path))
+            roster->is_incomplete = true;
         return;
     }
     bool is_forced = roster->forced && language_takes_file(roster->forced, path);
@@ -40,7 +52,7 @@ static void add_entry(struct roster *roster, const char *path) {
 
 static bool add_folder(struct roster *roster, const char *folder) {
     struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_visible, alphasort);
+    int count = scandir(folder, &entries, may_hold_solution, alphasort);
     if (count < 0)
         print_error(_("cannot read %s: %s"), folder, describe_errno(errno));
     for (int i = 0; i < count; i++) {

@@ -11,6 +11,7 @@ struct roster {
     struct solution *solutions;
     size_t count;
     bool has_folder;
+    bool is_incomplete; /* A folder below one that was named could not be read. */
 };
 
 /* Adds a file, or the sources in a folder and all below it. Reports a failure itself. */

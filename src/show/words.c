@@ -40,9 +40,7 @@ const char *heading_word(baem_heading heading) {
 }
 
 struct phrase turn_phrase(const baem_game *game, size_t turn) {
-    bool is_duration = game->problem == BAEM_PROBLEM_10875 && turn > 0;
-    long long time = game->turns[turn].second - (is_duration ? game->turns[turn - 1].second : 0);
-    return phrase("%lld %c", time, side_letter(game, game->turns[turn].side));
+    return phrase("%lld %c", written_time(game, turn), side_letter(game, game->turns[turn].side));
 }
 
 /* In problem 10875 the tail never moves, so its cell is like any other. */

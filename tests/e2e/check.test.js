@@ -116,6 +116,21 @@ test("a failure that follows no rule gets neither a name nor a clue", () => {
   assert.deepEqual([report.verdict, report.mistakes, report.clue], ["WA", [], null]);
 });
 
+test("a crash at the walls is named only if it may come of a bad index", () => {
+  const program = compiled(solution("right/ring.c"));
+  const atWall = (failure) => {
+    const script = `game=$(cat); echo "$game" | "$1" explain | grep -q "hits the wall" && { ${failure}; }
+      echo "$game" | "$0"`;
+    return ["--", "sh", "-c", script, program, BAEM];
+  };
+  const named = (failure) => checkAll(atWall(failure))[0].mistakes;
+  assert.deepEqual(named("echo IndexError >&2; exit 1"), ["read-before-bounds"]);
+  assert.deepEqual(named("echo NameError >&2; exit 1"), []);
+  const { stdout } = baem(["check", "--random", "0", ...atWall('echo "$game" | "$0"; exit 1')]);
+  assert.match(stdout, /printed the right answer/);
+  assert.doesNotMatch(stdout, /fits the mistake/);
+});
+
 test("a compile error has the compiler's message, with the user's file name", () => {
   for (const [name, source] of [
     ["it's.c", "int main(void) {\n  return x;\n}\n"],
@@ -168,6 +183,8 @@ test("an input file is laid, with a warning only where the judge would lack it",
   assert.match(needs.warnings[0], /a\.c:\d+: the judge has no file data\/input\.txt/);
   const guarded = checkSource("a.c", rightAfter(`\n#ifndef ONLINE_JUDGE\n${opening}\n#endif\n`));
   assert.deepEqual([guarded.verdict, guarded.warnings], ["AC", []]);
+  const silent = checkSource("a.c", rightAfter('freopen("output.txt", "w", stdout);'));
+  assert.match(silent.warnings[0], /does not read output\.txt/);
 });
 
 test("sources run as they were saved", { skip: SANITIZED }, () => {
@@ -190,7 +207,7 @@ test("sources run as they were saved", { skip: SANITIZED }, () => {
     /readFileSync\([^,)]*/,
     'readFileSync("./dev/stdin"',
   );
-  const { verdict, warnings } = checkSource("a.js", script);
+  const { verdict, warnings } = checkSource("a.js", script, [], { env: { FORCE_COLOR: "1" } });
   assert.deepEqual([verdict, warnings], ["AC", []]);
 });
 
@@ -200,6 +217,7 @@ test("what baem cannot do is exit 2, not a verdict", () => {
     assertRefused(baem(["check", ...args], { cwd, env }), pattern);
   refuses(["a.c"], /needs gcc.*install/, { PATH: cwd });
   refuses(["a.c"], /temporary folder/, { TMPDIR: path.join(cwd, "absent") });
+  refuses(["--save", "a.c", "a.c"], /looks like a solution/);
   refuses(["absent.c"], /No such file/);
   refuses(["a.rb"], /language of a\.rb[^]*-- COMMAND/);
   refuses(["wide.py"], /--encoding UTF-16/);

@@ -58,6 +58,14 @@ describe("every solution", { skip: SANITIZED }, () => {
     }
   });
 
+  test("counterexamples are as small as any on boards up to 3x3", () => {
+    const leastWeights = { "apple-as-unordered-pair.py": 6, "tight-loop-missed.c": 6, "one-bad-turn-entry.c": 4 };
+    for (const [name, weight] of Object.entries(leastWeights)) {
+      const { input } = reports.find((report) => report.file === `./wrong/${name}`).counterexample;
+      assert.equal(input.match(/ /g).length, weight, name);
+    }
+  });
+
   test("a solution gets alone what it gets in the class", () => {
     const essence = (report) => [report.verdict, report.mistakes, report.counterexample?.input];
     for (const report of reports.filter((each, i) => i % 6 === 0 && /\.(c|py)$/.test(each.file)))
@@ -76,6 +84,8 @@ test("the table counts mistakes, and a broken solution disturbs no other", () =>
     "반/typo.c": "int main(",
     "반/notes.txt": "",
     "반/.hidden/a.c": "",
+    "반/b/venv/pyvenv.cfg": "",
+    "반/b/venv/lib/a.py": "",
   });
   const { status, stdout, stderr } = baem(["check", "--random", "0", "--time-limit", "0.2", "반"], {
     cwd,

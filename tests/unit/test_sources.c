@@ -1,5 +1,6 @@
 #include "testing.h"
 
+#include "judge/run/data_files.h"
 #include "judge/run/finding.h"
 #include "judge/run/java.h"
 #include "judge/run/source.h"
@@ -41,15 +42,27 @@ TEST(lays_input_files_only_inside_the_folder) {
         {"readFileSync('./dev/stdin', 'utf8')", false, "./dev/stdin", ""},
         {"readFileSync('/dev/stdin'); readFileSync(0, 'utf8')", false, "", ""},
         {"readFileSync(__dirname + '/in.txt')", false, "in.txt", "in.txt"},
+        {"readFileSync(`${__dirname}/in.txt`)", false, "in.txt", "in.txt"},
+        {"open('BOJ\\\\in.txt'); open('output.txt')", true, "BOJ\\in.txt", "BOJ\\in.txt"},
+        {"readFileSync(os === 'linux' ? 0 : 'in.txt')", false, "linux", "in.txt"},
         {"open('../input.txt')", true, "", "../input.txt"},
         {"open('/home/me/input.txt')", true, "", "/home/me/input.txt"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct input_files files = find_input_files(cases[i].source, cases[i].hash_comments);
+        struct data_files files = find_data_files(cases[i].source, cases[i].hash_comments);
         assert_string_equal(files.inside.count ? files.inside.items[0] : "", cases[i].inside);
-        assert_string_equal(files.doubtful ? files.doubtful : "", cases[i].doubtful);
-        input_files_free(&files);
+        assert_string_equal(files.input.name ? files.input.name : "", cases[i].doubtful);
+        data_files_free(&files);
     }
+}
+
+TEST(only_a_coding_comment_is_voided) {
+    char comment[] = "#!/usr/bin/python3\n# -*- coding: cp949 -*-\n# coding: later\n";
+    char code[] = "# 3190\nopen(0, encoding='utf-8')\n";
+    source_void_coding_comment(&(struct source){.text = comment});
+    source_void_coding_comment(&(struct source){.text = code});
+    assert_string_equal(comment, "#!/usr/bin/python3\n# -*- Coding: cp949 -*-\n# coding: later\n");
+    assert_string_equal(code, "# 3190\nopen(0, encoding='utf-8')\n");
 }
 
 TEST(a_finding_has_the_learners_line_and_no_addresses) {
@@ -66,6 +79,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_the_main_class_whatever_it_is_called),
         cmocka_unit_test(lays_input_files_only_inside_the_folder),
+        cmocka_unit_test(only_a_coding_comment_is_voided),
         cmocka_unit_test(a_finding_has_the_learners_line_and_no_addresses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

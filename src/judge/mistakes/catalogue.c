@@ -139,6 +139,21 @@ static void mirror_turns(struct model *model) {
         model->game.turns[i].side = other_side(model->game.turns[i].side);
 }
 
+static void ignore_turns(struct model *model) {
+    model->game.turn_count = 0;
+}
+
+/* One of the letters is never recognised: its turns go the other way, or are not made. */
+static void misread_letter(struct model *model) {
+    struct legal_game *game = &model->game;
+    baem_side known = model->variant % 2 == 0 ? BAEM_TURN_LEFT : BAEM_TURN_RIGHT;
+    size_t kept = 0;
+    for (size_t i = 0; i < game->turn_count; i++)
+        if (game->turns[i].side == known || model->variant < 2)
+            game->turns[kept++] = (baem_turn){game->turns[i].second, known};
+    game->turn_count = kept;
+}
+
 static void hasten_turns(struct model *model) {
     for (size_t i = 0; i < model->game.turn_count; i++)
         model->game.turns[i].second--;
@@ -203,7 +218,8 @@ const struct mistake mistakes[] = {
      N_("The head moves first. The tail has not moved yet, so its cell is deadly too."),
      N_("Test for a bite before you remove the tail, and include the tail in the test."),
      .is_deadly = is_deadly_unless_tail},
-    {"no-self-collision", N_("It never ends the game when the snake bites itself."),
+    {"no-self-collision",
+     N_("It never ends the game by a bite: it does not see one, or its snake never grows."),
      N_("The game ends when the head enters any cell of the body."),
      N_("Mark each new head as body, keep the tail when an apple is eaten, and test for the mark."),
      .is_deadly = model_is_outside},
@@ -245,6 +261,13 @@ const struct mistake mistakes[] = {
      N_("L is left and D is right, as the snake sees it. Heading right, D makes it head down."),
      N_("List the headings clockwise (right, down, left, up); add 1 for D and 3 for L, modulo 4."),
      .start = mirror_turns},
+    {"turn-letter-misread", N_("It recognises only one of the two letters."),
+     N_("The letters are L for left and D, not R, for right."),
+     N_("Compare with 'L' and 'D', and make sure that no space or line end is read as the letter."),
+     .variant_count = 4, .start = misread_letter},
+    {"turns-ignored", N_("It never turns."), N_("A turn at X comes after the move of second X."),
+     N_("Print the turns as you have read them. Are the times numbers, and the letters letters?"),
+     .start = ignore_turns},
     {"turn-early", N_("It turns one second too early."),
      N_("A turn at X comes after the move of second X."),
      N_("In each second: count it, move, and only then look for its turn."), .start = hasten_turns},

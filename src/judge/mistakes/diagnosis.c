@@ -1,13 +1,26 @@
 #include "judge/mistakes/diagnosis.h"
 
+#include <string.h>
+
 #include "judge/games/generator.h"
 #include "judge/mistakes/catalogue.h"
 
 enum { GAMES_CONSIDERED = 1000, MOST_EXTRA_GAMES = 16 };
 
+/* The modelled crashes all come of a bad index. A misspelt name, or a failing exit status after
+ * the answer, can strike in the same games. */
+static bool may_be_bad_index(const struct outcome *outcome) {
+    static const char *const other_causes[] = {"NameError", "UnboundLocalError", "AttributeError",
+                                               "ReferenceError", "is not a function"};
+    for (size_t i = 0; i < COUNT_OF(other_causes); i++)
+        if (strstr(outcome->errors, other_causes[i]))
+            return false;
+    return outcome->verdict == VERDICT_RE && outcome->token_count != 1;
+}
+
 static bool came_true(struct prediction prediction, const struct outcome *outcome) {
     if (prediction.crashes || outcome->verdict == VERDICT_RE)
-        return prediction.crashes && outcome->verdict == VERDICT_RE;
+        return prediction.crashes && may_be_bad_index(outcome);
     if (ONLY(outcome->verdict) & ANY_LIMIT) /* Debug output may be too much for a long game. */
         return prediction.prints_more && outcome->verdict == VERDICT_OLE;
     size_t tokens = prediction.last_number == NO_NUMBER ? 0 : 1;

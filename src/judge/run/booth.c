@@ -37,8 +37,8 @@ static bool lay_files(const struct booth *booth, const char *game) {
         return false;
 
     /* These names are guesses, so one that cannot be written is no failure. */
-    for (size_t i = 0; i < program->input_files.inside.count; i++) {
-        const char *name = program->input_files.inside.items[i];
+    for (size_t i = 0; i < program->data_files.inside.count; i++) {
+        const char *name = program->data_files.inside.items[i];
         if ((!booth->setup.as_on_the_judge || is_standard_input_alias(name)) && make_parents(name))
             write_file(name, game, size);
     }

@@ -5,7 +5,8 @@
 
 #include "base/memory.h"
 
-#define JUDGE_C_FLAGS " -O2 -DONLINE_JUDGE -DBOJ -o solution {source} -lm"
+/* Without -w, warnings could bury the error. */
+#define JUDGE_C_FLAGS " -w -O2 -DONLINE_JUDGE -DBOJ -o solution {source} -lm"
 
 #define PYTHON_COMMANDS                                                                            \
     .locate = "{tool} -I -c print(__import__('sys').executable)", .source = "solution.py",         \

@@ -18,7 +18,7 @@ struct language {
     const char *source;     /* Not the user's name, which could shadow a module. NULL for Java. */
     const char *compile, *run;
     bool is_script;      /* It runs from its source, and compiling only checks the syntax. */
-    bool hash_comments;  /* Comments start with #. */
+    bool hash_comments;  /* Comments are Python's. */
     bool has_sanitizers; /* Its compiler takes -fsanitize. */
     struct run_limits limits;
     long long random_games; /* About two seconds' worth. */

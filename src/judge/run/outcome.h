@@ -17,6 +17,7 @@ enum verdict {
 
 /* Sets of verdicts. */
 #define ONLY(verdict) (1U << (verdict))
+#define ANY_VERDICT (~0U)
 #define ANY_FAILURE (~ONLY(VERDICT_AC))
 #define ANY_LIMIT (ONLY(VERDICT_TLE) | ONLY(VERDICT_MLE) | ONLY(VERDICT_OLE))
 

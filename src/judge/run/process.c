@@ -12,7 +12,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/platform.h"
-#include "judge/run/workers.h"
+#include "judge/run/interruption.h"
 
 enum { OUTPUT, ERRORS, STREAM_COUNT };
 enum { TICK_NANOSECONDS = 10000000, MOST_CHILDREN = 256 };
@@ -84,8 +84,10 @@ static int start(const struct launch *launch, int *read_ends, pid_t *child) {
         if (pipe(ends) != 0)
             error = errno;
         fcntl(ends[0], F_SETFL, O_NONBLOCK);
-        fcntl(read_ends[stream] = ends[0], F_SETFD, FD_CLOEXEC);
-        fcntl(write_ends[stream] = ends[1], F_SETFD, FD_CLOEXEC);
+        fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+        fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+        read_ends[stream] = ends[0];
+        write_ends[stream] = ends[1];
     }
     if (error == 0)
         error = spawn(launch, write_ends, child);

@@ -9,23 +9,23 @@
 #include "base/files.h"
 #include "base/platform.h"
 #include "base/text.h"
+#include "judge/run/interruption.h"
 #include "judge/run/java.h"
 #include "judge/run/sandbox.h"
-#include "judge/run/workers.h"
 
-#define CHECKED_FLAGS "-O0 -g1 -w -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize="
+/* Settings of the user's that would colour a program's output, or slow its start. */
+#define NOT_ON_THE_JUDGE "FORCE_COLOR= NODE_OPTIONS= NODE_EXTRA_CA_CERTS= JAVA_TOOL_OPTIONS="
 
+#define CHECKED_FLAGS "-g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize="
+
+/* -O0 keeps every fault on its line, but a few sources link only when optimised. */
 static const struct {
     const char *folder, *flags;
 } builds[] = {
     [BUILD_PLAIN] = {"plain", NULL},
-    [BUILD_ALL_SANITIZERS] = {"checked", CHECKED_FLAGS "address,undefined"},
+    [BUILD_ALL_SANITIZERS] = {"checked", CHECKED_FLAGS "address,undefined -O0"},
     [BUILD_UBSAN_ONLY] = {"ubsan", CHECKED_FLAGS "undefined"},
 };
-
-static char *build_folder(const struct program *program, enum build build) {
-    return format_text("%s/%s", program->folder, builds[build].folder);
-}
 
 static char *real_folder_of(const char *path) {
     char *real = realpath(path, NULL);
@@ -39,7 +39,7 @@ static char *real_folder_of(const char *path) {
 static void add_command(struct strings *argv, const struct program *program, enum build build,
                         const char *template) {
     char *tools = real_folder_of(program->tool);
-    char *built = build_folder(program, build);
+    char *built = format_text("../%s", builds[build].folder); /* A class path can hold no colon. */
     const char *const values[][2] = {{"{tool}", program->tool},
                                      {"{tools}", tools},
                                      {"{source}", program->source_name},
@@ -149,14 +149,16 @@ bool program_open(struct program *program, const char *encoding, struct strings 
         return find_command(program);
     if (!source_load(&program->source, program->solution.name, encoding))
         return false;
-    program->input_files = find_input_files(program->source.text, language->hash_comments);
+    if (language->hash_comments)
+        source_void_coding_comment(&program->source);
+    program->data_files = find_data_files(program->source.text, language->hash_comments);
     name_source(program, warnings);
     return find_tool(program);
 }
 
 void program_free(struct program *program) {
     free(program->source.text);
-    input_files_free(&program->input_files);
+    data_files_free(&program->data_files);
     free(program->source_name);
     free(program->main_class);
     free(program->tool);
@@ -175,7 +177,7 @@ static struct strings confining_prefix(const struct program *program, const char
 }
 
 bool program_compile_call(struct program *program, enum build build, struct tool_call *call) {
-    char *folder = build_folder(program, build);
+    char *folder = format_text("%s/%s", program->folder, builds[build].folder);
     char *copy = format_text("%s/%s", folder, program->source_name);
     bool copied =
         make_parents(copy) && write_file(copy, program->source.text, strlen(program->source.text));
@@ -210,10 +212,8 @@ struct strings program_environment(const struct program *program, const char *fo
     strings_add(&environment, "TMPDIR=%s", folder);
     if (program->solution.language) {
         strings_add(&environment, "LC_ALL=%s", platform_utf8_locale());
-        /* Runs must be repeatable, and the user's settings for node can triple its start-up. */
         strings_add_split(&environment,
-                          "PYTHONHASHSEED=0 NODE_OPTIONS= NODE_EXTRA_CA_CERTS= "
-                          "UBSAN_OPTIONS=print_stacktrace=1 "
+                          "PYTHONHASHSEED=0 UBSAN_OPTIONS=print_stacktrace=1 "
                           "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
                           ' ');
     }
@@ -221,7 +221,7 @@ struct strings program_environment(const struct program *program, const char *fo
         strings_add(&environment, "PATH=" SANDBOX_PATH);
         strings_add(&environment, "HOME=%s", folder);
     } else {
-        inherit_environment(&environment);
+        inherit_environment(&environment, program->solution.language ? NOT_ON_THE_JUDGE : "");
     }
     return environment;
 }

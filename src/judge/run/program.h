@@ -2,6 +2,7 @@
 #ifndef JUDGE_RUN_PROGRAM_H
 #define JUDGE_RUN_PROGRAM_H
 
+#include "judge/run/data_files.h"
 #include "judge/run/languages.h"
 #include "judge/run/source.h"
 #include "judge/run/tools.h"
@@ -19,7 +20,7 @@ struct program {
     const char *bubblewrap; /* NULL to run it unconfined. */
 
     struct source source;
-    struct input_files input_files;
+    struct data_files data_files;
     char *source_name, *main_class, *tool;
     struct strings readable; /* What it needs to see in a sandbox. */
 };

@@ -2,7 +2,9 @@
 
 #include "base/clock.h"
 #include "base/complain.h"
+#include "judge/run/interruption.h"
 #include "judge/run/progress.h"
+#include "judge/run/shared.h"
 #include "judge/run/workers.h"
 
 struct batch {

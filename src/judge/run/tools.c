@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "judge/run/process.h"
+#include "judge/run/shared.h"
 #include "judge/run/workers.h"
 
 extern char **environ;
@@ -45,15 +46,22 @@ char *find_program(const char *name) {
     return find_program_in(name, folders ? folders : "/usr/bin:/bin");
 }
 
-void inherit_environment(struct strings *settings) {
+static bool has_variable(const struct strings *list, size_t count, const char *variable) {
+    for (size_t i = 0; i < count; i++)
+        if (strncmp(list->items[i], variable, strcspn(variable, "=") + 1) == 0)
+            return true;
+    return false;
+}
+
+void inherit_environment(struct strings *settings, const char *left_out) {
+    struct strings unwanted = {0};
+    strings_add_split(&unwanted, left_out, ' ');
     size_t own = settings->count;
-    for (char **variable = environ; *variable; variable++) {
-        bool is_set = false;
-        for (size_t i = 0; i < own; i++)
-            is_set |= strncmp(settings->items[i], *variable, strcspn(*variable, "=") + 1) == 0;
-        if (!is_set)
+    for (char **variable = environ; *variable; variable++)
+        if (!has_variable(settings, own, *variable) &&
+            !has_variable(&unwanted, unwanted.count, *variable))
             strings_add(settings, "%s", *variable);
-    }
+    strings_free(&unwanted);
 }
 
 static void call_tools(struct worker *worker) {

@@ -20,7 +20,8 @@ struct tool_call {
 /* Fills in the results, and frees each call's argv and environment. */
 void run_tools(struct tool_call *calls, size_t count, int jobs);
 
-/* baem's own environment, apart from the variables that `settings` has, added to `settings`. */
-void inherit_environment(struct strings *settings);
+/* Adds baem's own environment to `settings`, apart from the variables that it already has and
+ * those in `left_out`, which is a list like "A= B=". */
+void inherit_environment(struct strings *settings, const char *left_out);
 
 #endif

@@ -19,16 +19,4 @@ void run_workers(size_t task_count, int jobs, void (*work)(struct worker *worker
 bool worker_take(struct worker *worker, size_t *task);
 void worker_cancel_the_rest(struct worker *worker);
 
-/* Zeroed, and the same for all workers that start afterwards. */
-void *shared_allocate(size_t size);
-void shared_free(void *memory, size_t size);
-
-/* Between these two calls, Ctrl-C and its kin only ask for a stop, so that there is time to clean
- * up. The second call then lets the signal have its usual effect. */
-void defer_interruptions(void);
-void resume_interruptions(void);
-
-/* Whether a stop was asked for, or this worker's parent is gone. */
-bool is_interrupted(void);
-
 #endif

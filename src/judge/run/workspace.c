@@ -6,8 +6,8 @@
 #include "base/complain.h"
 #include "base/files.h"
 #include "base/memory.h"
+#include "judge/run/interruption.h"
 #include "judge/run/progress.h"
-#include "judge/run/workers.h"
 
 static char *workspace;
 static pid_t owner;
