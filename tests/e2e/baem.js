@@ -18,7 +18,8 @@ const ENVIRONMENT = {
   LANG: "C.UTF-8",
   LC_ALL: "",
   LC_MESSAGES: "",
-  ASAN_OPTIONS: "exitcode=99",
+  // Programs inherit the peak memory of their parent, which ASan's usual quarantine would inflate.
+  ASAN_OPTIONS: "exitcode=99:quarantine_size_mb=4",
   UBSAN_OPTIONS: "exitcode=99",
 };
 
