@@ -34,7 +34,7 @@ fuzz   program  clang         clang                 llvm
 fuzz   fuzzer   -             libclang-rt-dev       llvm
 deb    program  dpkg-buildpackage  dpkg-dev         -
 deb    program  dh            debhelper             -
-deb    program  g++           build-essential       -
+deb    file     /usr/share/build-essential/list  build-essential  -
 TABLE
 }
 
