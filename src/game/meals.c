@@ -124,18 +124,20 @@ bool find_first_visits(const baem_game *game, const struct path *path, long long
 /* Turns the visits, in place, into the list of meals. An apple on the start cell is no meal, and
  * a repeated apple has the same second as its twin. */
 static bool keep_meals_in_order(struct meals *meals, size_t visit_count) {
-    struct keyed *eaten = malloc(2 * visit_count * sizeof *eaten);
-    if (!eaten)
-        return false;
+    /* Two blocks, and not one of twice the size, fit where the harvest's memory has just been. */
+    struct keyed *eaten = malloc(visit_count * sizeof *eaten);
+    struct keyed *scratch = malloc(visit_count * sizeof *scratch);
+    bool has_memory = eaten && scratch;
     size_t count = 0;
-    for (size_t i = 0; i < visit_count; i++)
+    for (size_t i = 0; has_memory && i < visit_count; i++)
         if (meals->seconds[i] != NEVER && meals->seconds[i] > 0)
             eaten[count++] = (struct keyed){meals->seconds[i], 0};
-    sort_keyed(eaten, count, eaten + count);
+    sort_keyed(eaten, count, scratch);
     for (size_t i = 0; i < count; i = end_of_group(eaten, i, count))
         meals->seconds[meals->count++] = eaten[i].key;
     free(eaten);
-    return true;
+    free(scratch);
+    return has_memory;
 }
 
 bool meals_find(struct meals *meals, const baem_game *game, const struct path *path) {

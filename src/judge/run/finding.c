@@ -7,12 +7,12 @@
 /* Where the description starts, and where the addresses start that mean nothing to a learner. An
  * assertion or an exception comes first, because ASan then only reports the abort. */
 static const struct {
-    const char *before, *after;
+    const char *before, *after, *kind;
 } reports[] = {
-    {": runtime error: ", " 0x"},
-    {": Assertion ", "\n"},
-    {"terminate called after throwing an instance of ", "\n"},
-    {"ERROR: AddressSanitizer: ", " on "},
+    {": runtime error: ", " 0x", ""},
+    {": Assertion ", ".\n", "assertion "},
+    {"terminate called after throwing an instance of ", "\n", "uncaught "},
+    {"ERROR: AddressSanitizer: ", " on ", ""},
 };
 
 /* The report's own place if that is in the source, or else the innermost call from it. */
@@ -32,10 +32,11 @@ struct finding read_finding(const char *errors, const char *source_name) {
         if (!found)
             continue;
         const char *text = found + strlen(reports[i].before);
-        snprintf(finding.text, sizeof finding.text, "%.*s", (int)strcspn(text, "\n"), text);
-        char *addresses = strstr(finding.text, reports[i].after);
-        if (addresses)
-            *addresses = '\0';
+        const char *end = strstr(text, reports[i].after);
+        size_t size = strcspn(text, "\n");
+        if (end && end < text + size)
+            size = (size_t)(end - text);
+        snprintf(finding.text, sizeof finding.text, "%s%.*s", reports[i].kind, (int)size, text);
         while (found > errors && found[-1] != '\n')
             found--;
         finding.line = first_line_in(found, source_name);
