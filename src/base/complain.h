@@ -6,8 +6,8 @@
 
 enum exit_code {
     EXIT_FINE = 0,
-    EXIT_WRONG = 1,  /* A solution or a recorded answer is wrong. */
-    EXIT_TROUBLE = 2 /* Bad input, bad usage, or baem could not do its job. */
+    EXIT_WRONG = 1,  /* baem disagrees with a program, or with a recorded answer. */
+    EXIT_TROUBLE = 2 /* The input or the usage is at fault, or baem itself failed. */
 };
 
 /* Each prints one line, in which users' text is made safe. */

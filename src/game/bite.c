@@ -24,7 +24,7 @@ static inline long long first_bite_among(const struct path *path, const struct m
     return first;
 }
 
-/* Sets whole[i] to the first run that is body, all of it, throughout run i; at most i itself.
+/* Sets whole[i] to the oldest run that the tail has not begun to leave when run i ends, or to i.
  * It never decreases. The few runs that the tail is in during run i get the exact test, which
  * makes two tests or so for each run over the whole game.
  *

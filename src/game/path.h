@@ -8,7 +8,7 @@
 
 #include "baem.h"
 
-/* Runs alternate between vertical (odd) and horizontal (even), so one coordinate each is enough:
+/* Odd runs are vertical and even ones horizontal. Each ends on the line of the next, so:
  *
  *     run i lies on the row or column line[i],
  *     goes along it from line[i - 1] to line[i + 1],

@@ -34,11 +34,11 @@ bool stepper_advance(struct stepper *stepper) {
     const baem_game *game = stepper->game;
     stepper->second++;
 
-    /* 1. The head moves one cell forward. */
+    /* 1. Where the head is going. */
     baem_cell head = moved(stepper_body(stepper, 0), stepper->heading, 1);
 
-    /* 2. The bounds come first: off the board there is no square to read. The tail has not moved
-     *    yet, so its cell is as deadly as the rest of the body. */
+    /* 2. The bounds come first: off the board there is no square to read. The tail is still in
+     *    place, and as deadly as the rest of the body. */
     if (!on_board(game, head))
         return end_game(stepper, BAEM_HIT_WALL, head);
     if (*square_at(stepper, head) == SQUARE_SNAKE)

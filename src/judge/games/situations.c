@@ -8,8 +8,8 @@
 #define HEADINGS " right|down|left|up"
 #define TIMINGS " after-turn|straight turns-left|turns-spent"
 
-/* The answer is one number, so a rule is tested only where the answer depends on it. Before a bite
- * of the tail's last cell a lost meal shows, and before a miss by one a meal too many does. */
+/* A program shows us nothing but its answer, so a slip counts only if it changes that. Before a
+ * bite of the tail's last cell a lost meal shows, and before a miss by one a meal too many does. */
 #define EDGES " before-bite|before-miss"
 
 /* After a change here, `make suite` picks the games anew. */

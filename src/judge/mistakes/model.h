@@ -25,7 +25,8 @@ struct mistake {
     void (*after_second)(struct model *model); /* The last second too. */
 };
 
-/* Each variant comes in both orders of clearing the tail's cell and marking the head's. */
+/* Programs differ in whether the tail is cleared before the head is marked, so each variant is
+ * tried both ways. */
 struct suspect {
     const struct mistake *mistake;
     int variant;
