@@ -59,7 +59,11 @@ describe("every solution", { skip: SANITIZED }, () => {
   });
 
   test("counterexamples are as small as any on boards up to 3x3", () => {
-    const leastWeights = { "apple-as-unordered-pair.py": 6, "tight-loop-missed.c": 6, "one-bad-turn-entry.c": 4 };
+    const leastWeights = {
+      "apple-as-unordered-pair.py": 6,
+      "tight-loop-missed.c": 6,
+      "one-bad-turn-entry.c": 4,
+    };
     for (const [name, weight] of Object.entries(leastWeights)) {
       const { input } = reports.find((report) => report.file === `./wrong/${name}`).counterexample;
       assert.equal(input.match(/ /g).length, weight, name);

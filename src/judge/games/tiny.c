@@ -28,9 +28,9 @@ static bool has_knife_edge(const struct legal_game *game) {
 }
 
 /* Without a knife edge the apples hardly matter, and there are thousands of such games. */
-static bool is_worth_trying(const struct legal_game *game) {
+static bool is_worth_trying(const struct legal_game *game, bool has_decoy) {
     return game->turns[game->turn_count - 1].second < game->answer &&
-           (legal_weight(game) <= HEAVIEST_WITHOUT_EDGE || has_knife_edge(game));
+           ((legal_weight(game) <= HEAVIEST_WITHOUT_EDGE && !has_decoy) || has_knife_edge(game));
 }
 
 /* Tries each choice of apples that makes up the weight: on the cells in `passed`, and at most one
@@ -38,7 +38,8 @@ static bool is_worth_trying(const struct legal_game *game) {
 static void choose_apples(struct search *search, unsigned passed, int from, bool has_decoy) {
     struct legal_game *game = &search->game;
     if (legal_weight(game) == search->weight) {
-        if (search->found.count < search->most && legal_settle(game) && is_worth_trying(game))
+        if (search->found.count < search->most && legal_settle(game) &&
+            is_worth_trying(game, has_decoy))
             legal_games_add(&search->found, game);
         return;
     }

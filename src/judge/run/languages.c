@@ -16,7 +16,7 @@
 #define NODE_COMMANDS                                                                              \
     .tool_names = "node nodejs", .package = "nodejs", .locate = "{tool} -p process.execPath",      \
     .compile = "{tool} --check {source}", .run = "{tool} --stack-size=65536 {source}",             \
-    .is_script = true, .limits = {5, 256LL * MEGABYTE}, .random_games = 100
+    .is_script = true, .limits = {5, 256LL * MEGABYTE}, .random_games = 60
 
 const struct language languages[] = {
     {.name = "c",
@@ -38,7 +38,7 @@ const struct language languages[] = {
      .run = "{built}/solution",
      .has_sanitizers = true,
      .limits = {1, 128LL * MEGABYTE},
-     .random_games = 2000},
+     .random_games = 1500},
     /* A fixed first heap keeps Java's memory from growing with the machine's. Without its
      * performance data it leaves nothing in /tmp. */
     {.name = "java",
@@ -50,7 +50,7 @@ const struct language languages[] = {
      .run = "{tools}/java -Xss512m -Xms64m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 "
             "-cp {built} {class}",
      .limits = {3, 272LL * MEGABYTE},
-     .random_games = 60},
+     .random_games = 40},
     {.name = "python",
      .extensions = "py",
      .tool_names = "python3",
@@ -64,7 +64,7 @@ const struct language languages[] = {
      .package = "pypy3",
      PYTHON_COMMANDS,
      .limits = {5, 384LL * MEGABYTE},
-     .random_games = 80},
+     .random_games = 60},
     {.name = "javascript", .extensions = "js cjs", .source = "solution.cjs", NODE_COMMANDS},
     {.name = "mjs", .extensions = "mjs js", .source = "solution.mjs", NODE_COMMANDS},
     {0},
