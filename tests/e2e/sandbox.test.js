@@ -17,11 +17,15 @@ const hasNamespaces =
 const skip = !hasNamespaces && !process.env.CI && "bubblewrap cannot start here";
 
 describe("--sandbox", { skip }, () => {
+  /** A program that tells whether a condition holds. It floods, so that the check ends at once. */
+  const probe = (condition) =>
+    `#include <arpa/inet.h>\n${rightAfter(`int holds = !!(${condition}); for (;;) puts(holds ? "yes" : "no");`)}`;
+  const told = (report) => report.counterexample.output.split("\n")[0];
+
   /** The condition must hold unconfined, or the test would prove nothing, and not when confined. */
   function assertConfined(condition, options) {
-    const source = `#include <arpa/inet.h>\n${rightAfter(`if (${condition}) exit(1);`)}`;
-    assert.equal(checkSource("a.c", source, SANDBOX, options).verdict, "AC");
-    assert.equal(checkSource("a.c", source, [], options).verdict, "RE");
+    assert.equal(told(checkSource("a.c", probe(condition), SANDBOX, options)), "no");
+    assert.equal(told(checkSource("a.c", probe(condition), [], options)), "yes");
   }
 
   test("every language works", { skip: SANITIZED }, () => {
@@ -57,9 +61,9 @@ describe("--sandbox", { skip }, () => {
   describe("a solution cannot", { skip: SANITIZED }, () => {
     test("read, include or write a file outside, or read the environment", () => {
       const folder = scratch({ "secret.h": "" });
-      const source = `#include "${folder}/secret.h"\n${solution("right/ring.c")}`;
+      const source = `#include "${folder}/secret.h"\n${probe("1")}`;
       assert.equal(checkSource("a.c", source, SANDBOX).verdict, "CE");
-      assert.equal(checkSource("a.c", source).verdict, "AC");
+      assert.equal(told(checkSource("a.c", source)), "yes");
       assertConfined(`fopen("${folder}/secret.h", "r")`);
       assertConfined(`fopen("${folder}/new", "w") || fopen("../beside", "w")`);
       assertConfined('getenv("SECRET")', { env: { SECRET: "1" } });
@@ -82,18 +86,19 @@ describe("--sandbox", { skip }, () => {
       );
     });
 
-    test("see another solution, as saved or as copied, even through a link", () => {
-      const cwd = scratch({ "b.c": solution("right/ring.c") });
-      const spy = `if (fopen("${cwd}/b.c", "r") || access("../../1", F_OK) == 0) exit(1);`;
-      fs.writeFileSync(path.join(cwd, "a.c"), rightAfter(spy));
-      const verdicts = (args) => checkAll([...args, "."], { cwd }).map((report) => report.verdict);
-      assert.deepEqual(verdicts(SANDBOX), ["AC", "AC"]);
-      assert.deepEqual(verdicts([]), ["RE", "AC"]);
+    test("see another solution, or its report, even through a link", () => {
+      const cwd = scratch({ "b.c": probe("0") });
+      fs.writeFileSync(path.join(cwd, "a.c"), probe(`fopen("${cwd}/b.c", "r")`));
+      // The one before it has left its report in baem's own folder.
+      fs.writeFileSync(path.join(cwd, "c.c"), probe('fopen("../../1.json", "r")'));
+      const answers = (args) => checkAll([...args, "--jobs", "1", "."], { cwd }).map(told);
+      assert.deepEqual(answers(SANDBOX), ["no", "no", "no"]);
+      assert.deepEqual(answers([]), ["yes", "no", "yes"]);
 
-      fs.symlinkSync(path.join(cwd, "b.c"), path.join(cwd, "c.c"));
+      fs.symlinkSync(path.join(cwd, "b.c"), path.join(cwd, "d.c"));
       assert.match(
         baem(["check", "--random", "0", ...SANDBOX, "."], { cwd }).stderr,
-        /c\.c is skipped/,
+        /d\.c is skipped/,
       );
     });
   });

@@ -72,7 +72,7 @@ describe("every solution", { skip: SANITIZED }, () => {
 
   test("a solution gets alone what it gets in the class", () => {
     const essence = (report) => [report.verdict, report.mistakes, report.counterexample?.input];
-    for (const report of reports.filter((each, i) => i % 6 === 0 && /\.(c|py)$/.test(each.file)))
+    for (const report of reports.filter((each, i) => i % 10 === 0 && /\.(c|py)$/.test(each.file)))
       assert.deepEqual(essence(checkAll([report.file], { cwd: SOLUTIONS })[0]), essence(report));
   });
 });

@@ -82,7 +82,8 @@ static bool fails_with_some_turns(struct suspect suspect, struct legal_game *gam
     long long previous = game->turn_count ? game->turns[game->turn_count - 1].second : 0;
     bool found = previous > 0 && fails_with_some_apples(suspect, game, weight, 1);
     for (int choice = 0; choice < 2 * game->size && game->turn_count < weight && !found; choice++) {
-        game->turns[game->turn_count++] = (baem_turn){previous + 1 + choice / 2, choice % 2};
+        game->turns[game->turn_count++] =
+            (baem_turn){previous + 1 + choice / 2, (baem_side)(choice % 2)};
         found = fails_with_some_turns(suspect, game, weight);
         game->turn_count--;
     }

@@ -18,6 +18,11 @@ struct legal_game {
 /* Indexed by row and column, with room for the walls. */
 enum { GRID_SIDE = JUDGE_MAX_SIZE + 2 };
 
+static inline bool legal_has_cell(const struct legal_game *legal, baem_cell cell) {
+    return 1 <= cell.row && cell.row <= legal->size && 1 <= cell.column &&
+           cell.column <= legal->size;
+}
+
 /* The result points into `legal`. */
 baem_game as_game(const struct legal_game *legal);
 

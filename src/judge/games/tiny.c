@@ -11,13 +11,9 @@ struct search {
     struct legal_games found;
 };
 
-static bool is_inside(const struct search *search, baem_cell cell) {
-    baem_game game = as_game(&search->game);
-    return on_board(&game, cell);
-}
-
+/* Sets of cells are bits, row by row. */
 static unsigned bit_of(baem_cell cell) {
-    return 1U << (cell.row * WIDEST + cell.column);
+    return 1U << ((cell.row - 1) * WIDEST + cell.column - 1);
 }
 
 static bool has_knife_edge(const struct legal_game *game) {
@@ -46,7 +42,7 @@ static void choose_apples(struct search *search, unsigned passed, int from, bool
     for (int index = from; index < WIDEST * WIDEST; index++) {
         baem_cell cell = {index / WIDEST + 1, index % WIDEST + 1};
         bool is_decoy = !(passed & bit_of(cell));
-        if (is_inside(search, cell) && !(is_decoy && has_decoy)) {
+        if (legal_has_cell(game, cell) && !(is_decoy && has_decoy)) {
             game->apples[game->apple_count++] = cell;
             choose_apples(search, passed, index + 1, has_decoy || is_decoy);
             game->apple_count--;
@@ -58,7 +54,8 @@ static void choose_apples(struct search *search, unsigned passed, int from, bool
 static void choose_turns(struct search *search, baem_cell head, baem_heading heading,
                          long long second, unsigned passed) {
     struct legal_game *game = &search->game;
-    while (is_inside(search, head = moved(head, heading, 1))) {
+    for (head = moved(head, heading, 1); legal_has_cell(game, head);
+         head = moved(head, heading, 1)) {
         second++;
         passed |= bit_of(head);
         for (baem_side side = BAEM_TURN_LEFT; side <= BAEM_TURN_RIGHT; side++) {

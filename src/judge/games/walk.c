@@ -4,10 +4,6 @@
 
 enum { TRIES = 8, NO_GAP = 2 * JUDGE_MAX_TIME };
 
-static bool is_inside(const struct walk *walk, baem_cell cell) {
-    return smaller(cell.row, cell.column) >= 1 && larger(cell.row, cell.column) <= walk->game->size;
-}
-
 static long long gap_at(const struct walk *walk, baem_cell cell, long long second) {
     int visited = walk->visited[cell.row][cell.column];
     return visited ? second + 1 - visited : NO_GAP;
@@ -19,7 +15,8 @@ static long long room(const struct walk *walk, baem_cell from, long long second,
     long long steps = 0;
     for (; steps < most; steps++) {
         baem_cell cell = moved(from, heading, steps + 1);
-        if (!is_inside(walk, cell) || gap_at(walk, cell, second + steps + 1) < walk->edge)
+        if (!legal_has_cell(walk->game, cell) ||
+            gap_at(walk, cell, second + steps + 1) < walk->edge)
             break;
     }
     return steps;
@@ -125,5 +122,5 @@ bool walk_hook(struct walk *walk, long long gap) {
 void walk_end(struct walk *walk) {
     baem_cell cell = moved(walk->head, walk->heading, 1);
     walk->second++;
-    walk->final_gap = is_inside(walk, cell) ? gap_at(walk, cell, walk->second) : 0;
+    walk->final_gap = legal_has_cell(walk->game, cell) ? gap_at(walk, cell, walk->second) : 0;
 }

@@ -10,7 +10,7 @@ void model_lay_board(struct model *model) {
 }
 
 bool model_is_outside(const struct model *model, baem_cell cell) {
-    return smaller(cell.row, cell.column) < 1 || larger(cell.row, cell.column) > model->game.size;
+    return !legal_has_cell(&model->game, cell);
 }
 
 bool model_is_deadly(const struct model *model, baem_cell cell) {
