@@ -1,4 +1,5 @@
-/* Sorting by a 64-bit key. It is most of the solver's work, and qsort takes twice as long. */
+/* Sorting by a 64-bit key. The solver sorts a lot, and qsort would call a function for each step.
+ */
 #ifndef GAME_SORT_H
 #define GAME_SORT_H
 

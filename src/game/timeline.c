@@ -61,11 +61,6 @@ baem_ending baem_timeline_ending(const baem_timeline *timeline) {
     return timeline->ending;
 }
 
-/* The move of the last second is never completed. */
-static long long moves_made(const baem_timeline *timeline, long long second) {
-    return clamped(second, 0, timeline->ending.second - 1);
-}
-
 baem_snake baem_timeline_snake(const baem_timeline *timeline, long long second) {
     long long moves = moves_made(timeline, second);
     long long meals = meals_through(&timeline->meals, moves);

@@ -17,9 +17,6 @@
 
 enum { SHRINK_SECONDS = 10, MOST_LIMIT_HITS = 3, COMMAND_GAMES = 200, MOST_CONFINED_GAMES = 200 };
 
-/* After one of these, more runs would mostly be more waiting. */
-#define SLOW_FAILURES (ONLY(VERDICT_TLE) | ONLY(VERDICT_MLE))
-
 struct check {
     const struct check_settings *settings;
     struct report *report;

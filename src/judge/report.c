@@ -38,7 +38,8 @@ static void print_quoted(FILE *out, const char *text, size_t head, size_t tail) 
     free(safe);
 }
 
-void print_game(FILE *out, const struct legal_game *game) {
+/* Ready to paste, so not indented. */
+static void print_game(FILE *out, const struct legal_game *game) {
     char *text = legal_text(game);
     fprintf(out, "\n%s\n", text);
     free(text);

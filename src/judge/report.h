@@ -8,7 +8,4 @@
  * or NULL: together they make the command that replays it. */
 void print_report(FILE *out, const struct report *report, const char *baem, const char *saved);
 
-/* The game, ready to paste, so not indented. */
-void print_game(FILE *out, const struct legal_game *game);
-
 #endif

@@ -19,7 +19,7 @@ void history_free(struct history *history) {
 }
 
 long long moves_by(const struct history *history, long long second) {
-    return clamped(second, 0, history->ending.second - 1);
+    return moves_made(history->timeline, second);
 }
 
 size_t meals_by(const struct history *history, long long second) {

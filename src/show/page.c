@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "base/memory.h"
+#include "base/text.h"
 #include "show/page_data.h"
 
 extern const char embedded_web_page_html[], embedded_web_page_css[], embedded_web_game_js[],
@@ -17,17 +17,7 @@ struct blank {
 /* JSON has a '<' only inside strings, where it may be spelled as a code. Then no file name can end
  * the script element or open a comment in it. */
 static char *script_safe_json(const json_t *data) {
-    char *json = allocated(json_dumps(data, JSON_COMPACT));
-    struct builder builder;
-    FILE *out = builder_start(&builder);
-    for (const char *at = json; *at; at++) {
-        if (*at == '<')
-            fputs("\\u003c", out);
-        else
-            fputc(*at, out);
-    }
-    free(json);
-    return builder_finish(&builder);
+    return replace_all(allocated(json_dumps(data, JSON_COMPACT)), "<", "\\u003c");
 }
 
 /* The blanks are in the order of the form. A filling is never searched for markers. */

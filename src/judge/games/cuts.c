@@ -3,15 +3,14 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/crossings.h"
-#include "game/timeline.h"
+#include "show/history.h"
 
 /* A tactic that has thousands of ideas would use up the time of all the others. */
 enum { MOST_OFFERS = 200 };
 
 struct cutter {
     const struct legal_game *game;
-    long long visits[JUDGE_MAX_APPLES]; /* When the path first meets each apple. */
+    struct history history;
     size_t turns_made;
     /* The head at the start, at each turn made, and where it dies. */
     baem_cell corners[JUDGE_MAX_TURNS + 2];
@@ -48,7 +47,7 @@ static long long time_before(const struct legal_game *game, size_t turn) {
 static struct legal_game without_uneaten_apples(const struct cutter *cutter,
                                                 struct legal_game game) {
     for (size_t i = game.apple_count; i-- > 0;)
-        if (cutter->visits[i] >= cutter->game->answer)
+        if (cutter->history.apple_visits[i] >= cutter->game->answer)
             game = without_apples(game, i, 1);
     return game;
 }
@@ -284,19 +283,14 @@ static void (*const tactics[])(struct cutter *cutter) = {
 const size_t tactic_count = COUNT_OF(tactics);
 
 struct legal_games cut_game(const struct legal_game *game, size_t tactic) {
-    struct cutter cutter = {.game = game, .corners = {{1, 1}}};
     baem_game plain = as_game(game);
-    baem_timeline *timeline = allocated(timeline_build(&plain, MOST_RUNS_BY_PAIRS));
-    if (!find_first_visits(&plain, &timeline->path, cutter.visits))
-        exit_out_of_memory();
-    while (cutter.turns_made < game->turn_count &&
-           game->turns[cutter.turns_made].second < game->answer) {
-        long long second = game->turns[cutter.turns_made++].second;
-        cutter.corners[cutter.turns_made] = baem_timeline_snake(timeline, second).head;
-    }
-    cutter.corners[cutter.turns_made + 1] = timeline->ending.cell;
-    baem_timeline_free(timeline);
+    struct cutter cutter = {.game = game, .history = history_of(&plain)};
+    cutter.turns_made = turns_by(&cutter.history, game->answer);
+    for (size_t i = 0; i <= cutter.turns_made; i++)
+        cutter.corners[i] = baem_timeline_snake(cutter.history.timeline, time_before(game, i)).head;
+    cutter.corners[cutter.turns_made + 1] = cutter.history.ending.cell;
 
     tactics[tactic](&cutter);
+    history_free(&cutter.history);
     return cutter.offers;
 }

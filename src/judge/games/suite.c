@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/text.h"
 #include "judge/games/situations.h"
 
 extern const char embedded_src_judge_games_suite_txt[];
@@ -21,9 +21,7 @@ char *suite_game_situation(size_t index) {
 
 char *suite_game_name(size_t index) {
     char *situation = suite_game_situation(index);
-    char *name = format_text("%03zu-%s", index + 1, situation);
-    for (char *space = strchr(name, ' '); space; space = strchr(space, ' '))
-        *space = '-';
+    char *name = replace_all(format_text("%03zu-%s", index + 1, situation), " ", "-");
     free(situation);
     return name;
 }

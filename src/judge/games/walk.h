@@ -38,7 +38,7 @@ void walk_start(struct walk *walk);
 /* Adds runs until the game has `turn_count` turns, or the walk is trapped. */
 void walk_wander(struct walk *walk, size_t turn_count);
 
-/* Three turns that lead back to just before the present run, so that the next move has this gap.
+/* Three turns that lead back to beside the present run, so that the next move has this gap.
  * Returns false if they do not fit. */
 bool walk_hook(struct walk *walk, long long gap);
 

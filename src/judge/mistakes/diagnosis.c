@@ -66,7 +66,7 @@ struct suspect diagnose(struct runner *runner, uint64_t seed) {
     clear_the_innocent(&suspects, runner);
     if (suspects.count > 0) {
         struct legal_games games = telling_games(&suspects, seed);
-        runner_try(runner, games.items, games.count, ONLY(VERDICT_TLE) | ONLY(VERDICT_MLE));
+        runner_try(runner, games.items, games.count, SLOW_FAILURES);
         free(games.items);
         clear_the_innocent(&suspects, runner);
     }

@@ -19,7 +19,9 @@ enum verdict {
 #define ONLY(verdict) (1U << (verdict))
 #define ANY_VERDICT (~0U)
 #define ANY_FAILURE (~ONLY(VERDICT_AC))
-#define ANY_LIMIT (ONLY(VERDICT_TLE) | ONLY(VERDICT_MLE) | ONLY(VERDICT_OLE))
+/* After one of these, more runs would mostly be more waiting. */
+#define SLOW_FAILURES (ONLY(VERDICT_TLE) | ONLY(VERDICT_MLE))
+#define ANY_LIMIT (SLOW_FAILURES | ONLY(VERDICT_OLE))
 
 /* "WA", and "wrong answer" in the user's language. */
 const char *verdict_code(enum verdict verdict);
